@@ -31,10 +31,19 @@ class Transcript(Value):
     source: Literal["captions", "speech", "none"] = "none"
     language: str = "en"
     """The ISO 639-1 code of the words in `cues`."""
+    translation: tuple[Cue, ...] = ()
+    """Speech in another language, as the speech model puts it into English. Too rough to print."""
 
     @property
     def text(self) -> str:
         return " ".join(cue.text for cue in self.cues)
+
+    @property
+    def in_english(self) -> "Transcript":
+        """Empty when the words are in another language and there is no translation."""
+        if self.language == "en":
+            return self
+        return Transcript(cues=self.translation, source="speech") if self.translation else Transcript()
 
 
 class Frame(Value):
