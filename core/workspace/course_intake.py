@@ -24,6 +24,7 @@ from core.models.local.registry import LocalModels
 from core.safety.language import COVERED, language_name, language_of
 from core.video.captions import CAPTION_SUFFIXES, MAX_CAPTION_BYTES, read_captions
 from core.video.perception import Perception
+from core.video.timecode import fit_to_video
 from core.workspace.course_desk import search_of
 from core.workspace.courses import Course, tidy_name
 
@@ -151,7 +152,8 @@ class Intake:
             self._course.release_videos(arrival)
 
     def _add(self, name: str, video: str | None, captions: Transcript | None) -> Outcome:
-        source = digest(captions.model_dump_json()) if captions else None
+        # Stored lectures are recognised by this digest, so it covers only what a captions file holds.
+        source = digest(captions.model_dump_json(exclude={"translation"})) if captions else None
         for same in self._lectures.values():
             if video in (None, same.video) and source in (None, same.source):
                 self._settled.add(same.name)
@@ -206,10 +208,15 @@ class Intake:
         if video:
             videos = self._course.videos
             seen = Perception(videos.path(video), videos.folder(video), self._models, self._progress)
+            duration_s, captions = seen.info().duration_s, lecture.transcript
+            transcript = fit_to_video(captions, duration_s) if captions.cues else seen.transcript()
+            # Chapters made before the recording came are timed by the captions, and move with them.
+            shift_s = captions.cues[-1].start_s - transcript.cues[-1].start_s if captions.cues else 0
             lecture = lecture.but(
                 video=video,
-                duration_s=seen.info().duration_s,
-                transcript=lecture.transcript if lecture.transcript.cues else seen.transcript(),
+                duration_s=duration_s,
+                transcript=transcript,
+                chapters=[chapter.but(start_s=max(0, chapter.start_s - shift_s)) for chapter in lecture.chapters],
                 slides=tuple(seen.screen_text()),
             )
         if not (lecture.transcript.cues or lecture.slides):

@@ -27,6 +27,7 @@ from core.pdsa.topics import own_topic, typed_topic
 from core.pdsa.understand import understand
 from core.safety.language import language_name, language_of
 from core.video.perception import Perception
+from core.video.timecode import fit_to_video
 from core.workspace.assembly import Studio
 from core.workspace.runs import MAX_QUESTION
 from core.workspace.videos import VideoStore
@@ -51,7 +52,8 @@ class Viewing:
         if self._captions is None:
             transcript = self.footage.perception.transcript()
         else:
-            transcript = self._captions.but(language=language_of(self._captions.text))
+            captions = fit_to_video(self._captions, self.footage.perception.info().duration_s)
+            transcript = captions.but(language=language_of(captions.text))
         if part := self.footage.part:
             return transcript.but(cues=[cue for cue in transcript.cues if part[0] <= cue.start_s < part[1]])
         return transcript
