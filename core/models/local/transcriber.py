@@ -62,6 +62,7 @@ class Whisper(Converted[tuple[Any, Any]]):
         with self._explaining():
             windows = speech_windows(samples, progress)
         words: list[Word] = []
+        english: list[Word] = []
         language = None
         for first in range(0, len(windows), _WINDOWS_PER_TURN):
             progress("Writing down the narration", first / len(windows))
@@ -71,10 +72,15 @@ class Whisper(Converted[tuple[Any, Any]]):
             with self._running() as (whisper, encoder), ThreadPoolExecutor(_workers()) as pool:
                 heard = list(pool.map(partial(_encode, whisper, encoder, samples), batches))
                 language = language or _language(whisper, pool, heard, batches)
-                words += chain.from_iterable(pool.map(partial(_words, whisper, language), heard, batches))
+                words += chain.from_iterable(pool.map(partial(_words, whisper, "transcribe", language), heard, batches))
+                if language != "en":
+                    translate = partial(_words, whisper, "translate", language)
+                    english += chain.from_iterable(pool.map(translate, heard, batches))
         if not words or language is None:
             return Transcript()
-        return Transcript(cues=tuple(sentences(words)), source="speech", language=language)
+        return Transcript(
+            cues=tuple(sentences(words)), source="speech", language=language, translation=tuple(sentences(english))
+        )
 
 
 def _workers() -> int:
@@ -101,11 +107,11 @@ def _language(whisper: Any, pool: ThreadPoolExecutor, heard: Sequence[Any], batc
     return max(votes, key=votes.__getitem__)
 
 
-def _words(whisper: Any, language: str, heard: Any, windows: Sequence[Window]) -> list[Word]:
+def _words(whisper: Any, task: str, language: str, heard: Any, windows: Sequence[Window]) -> list[Word]:
     from faster_whisper.tokenizer import Tokenizer
     from faster_whisper.transcribe import get_suppressed_tokens, merge_punctuations
 
-    tokenizer = Tokenizer(whisper.hf_tokenizer, whisper.model.is_multilingual, "transcribe", language)
+    tokenizer = Tokenizer(whisper.hf_tokenizer, whisper.model.is_multilingual, task, language)
 
     def read(**options: Any) -> list[Any]:
         return list(

@@ -28,13 +28,17 @@ def transcribe(samples):
 def test_steps_over_music_are_sentences_at_their_times(volume):
     transcript = transcribe(volume * (narration(STEPS, 60) + 0.1 * music(60, SPEECH_RATE)))
     assert (transcript.source, transcript.language) == ("speech", "en")
+    assert transcript.in_english is transcript and not transcript.translation
     for start_s, word in zip(STEPS, ["water", "salt", "egg"], strict=True):
         assert next(cue for cue in transcript.cues if word in cue.text).start_s == pytest.approx(start_s, abs=1)
 
 
-def test_another_language_is_named():
+def test_another_language_is_named_and_translated():
     german = "Heute machen wir ein Experiment mit Wasser. Zuerst nehmen wir eine Flasche und dann ein bisschen Zucker."
-    assert transcribe(spoken_in("de", german)).language == "de"
+    transcript = transcribe(np.concatenate([np.zeros(5 * SPEECH_RATE), spoken_in("de", german)]))
+    assert (transcript.language, transcript.in_english.language) == ("de", "en")
+    assert "heute" in transcript.text.lower() and "today" in transcript.in_english.text.lower()
+    assert transcript.translation[0].start_s == pytest.approx(5, abs=1)
 
 
 @pytest.mark.parametrize(
