@@ -92,6 +92,14 @@ def _substation(text: str) -> list[Block]:
     return [Block(event.start / 1000, event.end / 1000, event.plaintext.splitlines()) for event in events]
 
 
+def substation_lines(text: str) -> list[str]:
+    """The words of one SubStation event. A drawing has none."""
+    import pysubs2
+
+    event = pysubs2.SSAEvent(text=text)
+    return [] if event.is_drawing else event.plaintext.splitlines()
+
+
 def _ttml(text: str) -> list[Block]:
     """pysubs2 reads neither frame nor tick times, which broadcasters' and streaming services' files use."""
     if "<!ENTITY" in text:

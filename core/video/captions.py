@@ -3,7 +3,6 @@
 import html
 import math
 import re
-from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal
@@ -11,7 +10,9 @@ from typing import Literal
 from core.domain.decoding import decode_text
 from core.domain.errors import BadInput
 from core.domain.evidence import Cue, Transcript
+from core.video.asides import spoken_words
 from core.video.caption_formats import Block, Malformed, read_blocks
+from core.video.speakers import without_speakers
 
 CAPTION_SUFFIXES = (".srt", ".vtt", ".sbv", ".ass", ".ssa", ".ttml", ".dfxp")
 MAX_CAPTION_BYTES = 20_000_000
@@ -21,22 +22,7 @@ _MARKUP = re.compile(
     r"</?(?:[ibusc]|em|strong|ruby|rt|span|font|lang|v|br)(?:[. /][^<>]{0,200})?>|<[\d:.]{5,14}>|\{\\[^{}]{0,200}\}",
     re.IGNORECASE,
 )
-_SOUNDS = (
-    "music|applau|laugh|chuckl|giggl|sigh|cough|gasp|cheer|silence|inaudible|indistinct|unintelligible|crosstalk|"
-    "noise|sound|clears throat|blank_audio|no audio|beep"
-)
-_NOT_SPEECH = re.compile(
-    rf"\[[^\[\]]{{0,80}}\](?!\()|[(*](?:[a-z]{{1,20}} ){{0,2}}(?:{_SOUNDS})[a-z]{{0,8}}(?: [a-z]{{1,20}}ing)?[)*]"
-    r"|[♪♫][^♪♫]{0,200}[♪♫]|[♪♫]",
-    re.IGNORECASE,
-)
 _TURN = re.compile(r"^(?:[-–—](?![\d.]) ?|>>+ ?)")
-_NAME = re.compile(r"([A-Z][A-Z.' -]{1,30}\d{0,2}|Speaker \d\d?|Narrator):(?: |$)")
-_ROLE = re.compile(r"(?:MRS?|MS|MISS|DR|PROF(?:ESSOR)?|NARRATOR|SPEAKER|TEACHER|STUDENT|AUDIENCE|HOST|BOTH)\b", re.I)
-_LABEL = re.compile(
-    r"\b(?:WARN|CAUTION|DANGER|SAFE|CAREFUL|IMPORTANT|NOTE|TIP|REMEMBER|STEP|MATERIAL|EQUIPMENT|INGREDIENT|SUPPLIES|"
-    r"NEED|NEVER|NOT\b|DON'T|ALWAYS|STOP|ADULT|METHOD|RESULT)"
-)
 
 
 def read_captions(data: bytes, name: str) -> Transcript:
@@ -54,20 +40,19 @@ def read_captions(data: bytes, name: str) -> Transcript:
         raise BadInput(f"{name} has no timed captions in it (lines such as 00:00:01,000 --> 00:00:04,000). {advice}")
     if not all(0 <= time_s < math.inf for block in blocks for time_s in block[:2]):
         raise BadInput(f"{name} has captions with impossible times. {advice}")
-    blocks.sort(key=lambda block: block.start_s)
-    blocks = _without_speakers([block._replace(lines=_plain_lines(block.lines)) for block in blocks])
+    return transcript_of(blocks)
+
+
+def transcript_of(blocks: list[Block]) -> Transcript:
+    """Without markup, speakers' names, descriptions of sounds or the repeats of rolling captions."""
+    blocks = sorted(blocks, key=lambda block: block.start_s)
+    blocks = without_speakers([block._replace(lines=_plain_lines(block.lines)) for block in blocks])
     cues = [
         Cue(start_s=block.start_s, end_s=max(block.start_s, block.end_s), text=text)
         for block in (_unrolled(blocks) if _is_rolling(blocks) else blocks)
         if (text := spoken_words(" ".join(block.lines)))
     ]
     return Transcript(cues=tuple(cues), source="captions")
-
-
-def spoken_words(text: str) -> str:
-    """Without descriptions of sounds, such as [Music]."""
-    text = " ".join(_NOT_SPEECH.sub(" ", text).replace(">>", " ").split()).removeprefix(": ")
-    return text if any(character.isalnum() for character in text) else ""
 
 
 def _plain_lines(lines: list[str]) -> list[str]:
@@ -78,24 +63,6 @@ def _plain_lines(lines: list[str]) -> list[str]:
         for line in decoded
     )
     return [words for line in visible if (words := _TURN.sub("", line))]
-
-
-def _without_speakers(blocks: list[Block]) -> list[Block]:
-    """Capitals before a colon name a speaker if they recur, open the file or are a role. "HOT WATER:" is a warning."""
-    named = [_NAME.match(line) for block in blocks for line in block.lines]
-    counts = Counter(name[1] for name in named if name)
-    opening = named[0][1] if named and named[0] and named[0].string[named[0].end() :][:1].isupper() else None
-    speakers = {
-        name
-        for name, count in counts.items()
-        if (count > 1 or name == opening or _ROLE.match(name)) and not _LABEL.search(name)
-    }
-
-    def spoken(line: str) -> str:
-        name = _NAME.match(line)
-        return line[name.end() :] if name and name[1] in speakers else line
-
-    return [block._replace(lines=list(filter(None, map(spoken, block.lines)))) for block in blocks]
 
 
 def _carried_over(before: Block, block: Block) -> int:

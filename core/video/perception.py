@@ -10,12 +10,13 @@ import numpy as np
 from PIL import Image
 
 from core.domain.embedding import Vectors
-from core.domain.evidence import Frame, Sighting, Transcript, VideoInfo
+from core.domain.evidence import Cue, Frame, Sighting, Transcript, VideoInfo
 from core.domain.files import digest, save
 from core.domain.progress import Progress, unwatched
 from core.models.protocols import SPEECH_RATE, Captioner, PictureMatcher, Pixels, ScreenReader, Transcriber
+from core.video.asides import spoken_words
 from core.video.cache import Cache, Result
-from core.video.captions import spoken_words
+from core.video.channels import USUAL, Mix
 from core.video.decode import Skip, frame_at, iter_frames
 from core.video.lettering import read_lettering
 from core.video.likeness import alike, sharpness, thumbnail
@@ -23,9 +24,13 @@ from core.video.pictures import jpeg
 from core.video.probe import fingerprint, probe
 from core.video.sampling import MOST_FRAMES, Look, cheapest_skip, clearest_first, look_over, sampling_rate
 from core.video.sound import read_sound
+from core.video.speech_search import PLENTY, speech_mix
+from core.video.subtitles import Subtitles, letters_in, read_subtitles
 
 _VERSION = "1"
 """Part of every key. Raise it when a change here should make saved results be worked out again."""
+_WORDS_VERSION = "2"
+"""The same for speech and subtitles alone."""
 _FRAMES_AT_ONCE = 16
 
 
@@ -63,15 +68,43 @@ class Perception:
         return self.cached("info", VideoInfo, lambda: probe(self.video))
 
     def transcript(self) -> Transcript:
+        """The subtitles inside the file, or else what is heard."""
+        subtitles, is_whole = self.cached(
+            f"subtitles {_WORDS_VERSION}", Subtitles, lambda: read_subtitles(self.video, self.info().duration_s)
+        )
+        if is_whole and subtitles.language == "en":
+            return subtitles
+        heard = self.speech()
+        has_more = letters_in(heard) > 1.5 * letters_in(subtitles)
+        # Subtitles may be a translation of English speech, which is then the better source.
+        is_original = heard.language == "en" != subtitles.language and letters_in(heard) > letters_in(subtitles) / 2
+        if is_original or (has_more and not is_whole) or not subtitles.cues:
+            return heard
+        return subtitles if subtitles.language == "en" else subtitles.but(translation=self.translation())
+
+    def translation(self) -> tuple[Cue, ...]:
+        """The speech in English, whatever language it is in: the `translation` for captions in another language."""
+        return self.speech().in_english.cues
+
+    def speech(self) -> Transcript:
+        """What is heard, whether or not there are subtitles."""
+
         def listen() -> Transcript:
-            self.progress("Reading the sound", None)
-            heard = self.models.transcriber.transcribe(read_sound(self.video, SPEECH_RATE), self.progress)
-            cues = tuple(cue.but(text=text) for cue in heard.cues if (text := spoken_words(cue.text)))
-            return heard.but(cues=cues) if cues else Transcript()
+            heard = self._heard(USUAL)
+            if sum(cue.end_s - cue.start_s for cue in heard.cues) > PLENTY * self.info().duration_s:
+                return heard
+            mix = speech_mix(self.video, self.folder, self.progress)
+            return heard if mix == USUAL else max(heard, self._heard(mix), key=letters_in)
 
         if not self.info().has_audio:
             return Transcript()
-        return self.cached(f"transcript {self.models.transcriber.name}", Transcript, listen)
+        return self.cached(f"transcript {_WORDS_VERSION} {self.models.transcriber.name}", Transcript, listen)
+
+    def _heard(self, mix: Mix) -> Transcript:
+        self.progress("Reading the sound", None)
+        heard = self.models.transcriber.transcribe(read_sound(self.video, SPEECH_RATE, mix=mix), self.progress)
+        cues = _spoken(heard.cues)
+        return heard.but(cues=cues, translation=_spoken(heard.translation)) if cues else Transcript()
 
     def frames(self, on_frame: Callable[[Frame], None] | None = None) -> list[Frame]:
         """From start to end, without near-duplicates. `on_frame` hears of each as soon as its file exists."""
@@ -210,6 +243,10 @@ class Perception:
         except OSError:
             save(path, jpeg(frame_at(self.video, time_s)))
             return _read_jpeg(path)
+
+
+def _spoken(cues: Sequence[Cue]) -> list[Cue]:
+    return [cue.but(text=text) for cue in cues if (text := spoken_words(cue.text))]
 
 
 def _read_jpeg(path: Path) -> Pixels:

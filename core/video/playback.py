@@ -14,14 +14,16 @@ from av.container import InputContainer, OutputContainer
 
 from core.domain.errors import BadInput
 from core.domain.evidence import Box
-from core.domain.files import replacing
+from core.domain.files import digest, replacing
 from core.domain.progress import Progress, unwatched
 from core.models.protocols import Pixels
+from core.video.channels import USUAL, Mix, sound_stream, sound_tracks
 from core.video.container import opened, origin_s, picture_stream
 from core.video.decode import frame_at, iter_frames
 from core.video.pictures import blur, crop, shrink
 from core.video.probe import fingerprint, probe
 from core.video.sound import iter_sound
+from core.video.speech_search import opens_cancelling, speech_mix
 
 LONGEST_LOOP_S = 10
 _LOOP_SIDE, _LOOP_FPS = 480, 15
@@ -41,12 +43,14 @@ _PLAYED = {
 
 
 def playable(path: Path, folder: Path, progress: Progress = unwatched) -> Path:
-    """The file itself if browsers play it. Otherwise a copy in `folder`, made once, with the same times."""
+    """The file itself if browsers play it, speech and all. Otherwise a copy in `folder`, made once, timed the same."""
     with opened(path) as container:
-        if _plays_as_it_is(path, container):
+        mix = _mix_to_play(path, container, folder, progress)
+        if mix is None and _plays_as_it_is(path, container):
             return path
         has_picture = picture_stream(container) is not None
-    copy = folder / f"playable-{fingerprint(path)[:8]}{'.mp4' if has_picture else '.m4a'}"
+    name = fingerprint(path) if mix is None else digest(fingerprint(path), str(mix))
+    copy = folder / f"playable-{name[:8]}{'.mp4' if has_picture else '.m4a'}"
     if copy.is_file():
         return copy
     info = probe(path)
@@ -61,8 +65,9 @@ def playable(path: Path, folder: Path, progress: Progress = unwatched) -> Path:
                 tracks.append(_encoded_picture(iter_frames(path, fps=30, max_side=side), output, 25, info.duration_s))
         if info.has_audio:
             source = inputs.enter_context(opened(path))
-            sound = source.streams.best("audio")
-            tracks.append(_copied(source, sound, output) if _is_copyable(source, sound) else _aac(source, output))
+            sound = sound_stream(source)
+            is_kept = mix is None and _is_copyable(source, sound)
+            tracks.append(_copied(source, sound, output) if is_kept else _aac(source, output, mix or USUAL))
         for count, packet in enumerate(heapq.merge(*tracks, key=_time_s)):
             if count % 200 == 0:
                 progress("Preparing the video for the player", min(1.0, max(0.0, _time_s(packet) / info.duration_s)))
@@ -92,6 +97,20 @@ def _loop_frames(
         yield time_s - start_s, shrink(crop(blur(pixels, blurs), box), _LOOP_SIDE)
 
 
+def _mix_to_play(path: Path, container: InputContainer, folder: Path, progress: Progress) -> Mix | None:
+    """None when the sound needs no choosing. Browsers play only a file's first track, with all of its channels."""
+    tracks = sound_tracks(container)
+    if not tracks:
+        return None
+    is_cancelling = tracks[0].codec_context.channels > 1 and opens_cancelling(path, folder)
+    keeps_channels = _plays_as_it_is(path, container) or _is_copyable(container, tracks[0])
+    if len(container.streams.audio) == 1 and keeps_channels and not is_cancelling:
+        return None
+    mix = speech_mix(path, folder, progress)
+    is_first = tracks[0].index == container.streams.audio[0].index
+    return None if mix == USUAL and is_first and not is_cancelling else mix
+
+
 def _codec(stream: Any) -> str:
     """Empty for a picture that browsers refuse or show wrongly even in a codec that they know."""
     context = stream.codec_context
@@ -103,7 +122,7 @@ def _codec(stream: Any) -> str:
 
 def _plays_as_it_is(path: Path, container: InputContainer) -> bool:
     suffixes, codecs = _PLAYED.get(container.format.name.split(",")[0], ((), ()))
-    streams = [stream for stream in (picture_stream(container), container.streams.best("audio")) if stream]
+    streams = [stream for stream in (picture_stream(container), sound_stream(container)) if stream]
     return (
         path.suffix.lower() in suffixes
         and all(stream.codec_context is not None and _codec(stream) in codecs for stream in streams)
@@ -182,12 +201,12 @@ def _encoded_picture(
     return packets()
 
 
-def _aac(source: InputContainer, output: OutputContainer) -> Packets:
+def _aac(source: InputContainer, output: OutputContainer, mix: Mix) -> Packets:
     stream = output.add_stream("aac", rate=_SOUND_RATE, layout="mono", options={"aac_coder": "fast", "b": "80k"})
 
     def packets() -> Packets:
         place = 0
-        for piece in iter_sound(source, _SOUND_RATE):
+        for piece in iter_sound(source, _SOUND_RATE, mix=mix):
             frame = av.AudioFrame.from_ndarray(np.ascontiguousarray(piece[None]), format="fltp", layout="mono")
             frame.sample_rate, frame.pts, frame.time_base = _SOUND_RATE, place, Fraction(1, _SOUND_RATE)
             place += len(piece)

@@ -9,6 +9,7 @@ from core.domain.errors import BadInput
 from core.domain.evidence import VideoInfo
 from core.domain.files import digest
 from core.domain.origin import clock
+from core.video.channels import sound_tracks
 from core.video.container import SAVE_AGAIN, opened, origin_s, picture_stream
 from core.video.decode import timed_frames
 from core.video.display import Display
@@ -47,8 +48,7 @@ def probe(path: Path, name: str = "") -> VideoInfo:
     _check_file(path, name)
     with opened(path, name) as container:
         stream = picture_stream(container)
-        sound = container.streams.best("audio")
-        has_audio = sound is not None and sound.codec_context is not None
+        has_audio = bool(sound_tracks(container))
         if stream is None and not has_audio:
             raise BadInput(f"{name} holds no picture and no sound that can be read. {SAVE_AGAIN}")
         stated_s = (container.duration or 0) / av.time_base

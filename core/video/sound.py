@@ -9,9 +9,11 @@ import av
 import numpy as np
 from av.audio.stream import AudioStream
 from av.container import InputContainer
+from numpy.typing import NDArray
 
 from core.domain.errors import BadInput
 from core.models.protocols import Samples
+from core.video.channels import USUAL, Mix, channels_of, mixed, sound_stream
 from core.video.container import opened, origin_s
 from core.video.probe import MAX_DURATION_S
 
@@ -20,31 +22,45 @@ _MP3_RATE, _MP3_BITS_PER_S = 22_050, 32_000
 _GAP_S = 0.1
 
 
-def read_sound(path: Path, rate: int, start_s: float = 0, end_s: float | None = None) -> Samples:
+def read_sound(path: Path, rate: int, start_s: float = 0, end_s: float | None = None, mix: Mix = USUAL) -> Samples:
     """Mono samples. Sample `n` is heard at `start_s + n / rate`, also where the sound starts late or has gaps."""
     with opened(path) as container:
-        return _samples(container, rate, start_s, MAX_DURATION_S if end_s is None else end_s)
+        return _samples(container, rate, start_s, MAX_DURATION_S if end_s is None else end_s, mix)
 
 
-def _samples(container: InputContainer, rate: int, start_s: float, end_s: float) -> Samples:
+def channel_products(path: Path, mix: Mix, length_s: float = MAX_DURATION_S) -> NDArray[np.float64]:
+    """The sum of each channel times each other, which tells how loud and how alike any two mixes of them are."""
+    with opened(path) as container:
+        stream = sound_stream(container, mix)
+        count = stream.codec_context.channels if stream else 0
+        products = np.zeros((count, count))
+        for _, frame in _runs(container, stream) if stream and count > 1 else ():
+            if frame.layout.nb_channels == count:
+                channels = channels_of(frame)[::7]
+                products += channels.T @ channels
+            if (length_s := length_s - frame.samples / frame.sample_rate) <= 0:
+                break
+    return products
+
+
+def _samples(container: InputContainer, rate: int, start_s: float, end_s: float, mix: Mix = USUAL) -> Samples:
     sound = bytearray()  # Grows in place: joining pieces would need twice the memory of a long lesson's sound.
-    for piece in iter_sound(container, rate, start_s, end_s):
+    for piece in iter_sound(container, rate, start_s, end_s, mix):
         sound += piece.tobytes()
     return np.frombuffer(sound, np.float32)
 
 
 def iter_sound(
-    container: InputContainer, rate: int, start_s: float = 0, end_s: float = MAX_DURATION_S
+    container: InputContainer, rate: int, start_s: float = 0, end_s: float = MAX_DURATION_S, mix: Mix = USUAL
 ) -> Iterator[Samples]:
     """The samples of `read_sound`, a short piece at a time."""
-    stream = container.streams.best("audio")
-    if not isinstance(stream, AudioStream) or stream.codec_context is None:
+    if (stream := sound_stream(container, mix)) is None:
         return
     if start_s > 2:
         with suppress(av.FFmpegError):  # A file that cannot seek is read from its start.
             container.seek(int((origin_s(container) + start_s - 2) * av.time_base))
     wanted, given, place = round((end_s - start_s) * rate), 0, None
-    for time_s, piece in _pieces(container, stream, rate):
+    for time_s, piece in _pieces(container, stream, rate, mix):
         stamped = round(((time_s or 0) - start_s) * rate)
         if place is None or (time_s is not None and abs(stamped - place) > _GAP_S * rate):
             place = stamped
@@ -59,17 +75,25 @@ def iter_sound(
             return
 
 
-def _pieces(container: InputContainer, stream: AudioStream, rate: int) -> Iterator[tuple[float | None, Samples]]:
+def _pieces(
+    container: InputContainer, stream: AudioStream, rate: int, mix: Mix
+) -> Iterator[tuple[float | None, Samples]]:
     zero_s = origin_s(container)
     resampler, shape = None, None
-    for time_s, frame in _runs(container, stream):
+    for time_s, run in _runs(container, stream):
+        frame = mixed(run, mix.weights)
         # A broadcast recording changes its channels part-way through, which one resampler cannot follow.
         if resampler is None or shape != _shape(frame):
+            yield from _flushed(resampler)
             shape = _shape(frame)
             resampler = av.AudioResampler("s16", "mono", rate)  # Whole numbers: FFmpeg then mixes without gain.
         for piece in resampler.resample(frame):
             yield None if time_s is None else time_s - zero_s, piece.to_ndarray()[0].astype(np.float32) / 32768
             time_s = None
+    yield from _flushed(resampler)
+
+
+def _flushed(resampler: av.AudioResampler | None) -> Iterator[tuple[None, Samples]]:
     for piece in resampler.resample(None) if resampler else ():
         yield None, piece.to_ndarray()[0].astype(np.float32) / 32768
 

@@ -130,6 +130,50 @@ def write_sound(path: Path, sound: np.ndarray, rate: int = SOUND_RATE, codec: st
     return write_clip(path, [], sound=sound, sound_rate=rate, sound_codec=codec)
 
 
+def write_tracks(
+    path: Path,
+    sounds: Sequence[np.ndarray] = (),
+    subtitles: Sequence[tuple[Sequence[tuple[float, float, str]], str]] = (),
+    *,
+    seconds: int = 8,
+    rate: int = 16_000,
+    subtitle_codec: str = "mov_text",
+) -> Path:
+    """Each sound has a row for each channel. Each subtitle track has its cues, and "default", "forced" or ""."""
+    is_webm = path.suffix == ".webm"
+    with av.open(f"file:{path}", "w") as container:
+        video = container.add_stream("libvpx-vp9" if is_webm else "libx264", rate=1, width=160, height=96)
+        layouts = [{1: "mono", 2: "stereo", 6: "5.1", 8: "7.1"}[len(sound)] for sound in sounds]
+        audios = [container.add_stream("aac", rate=rate, layout=layout) for layout in layouts]
+        texts = [container.add_stream(subtitle_codec) for _ in subtitles]
+        for stream, (_, flag) in zip(texts, subtitles, strict=True):
+            stream.time_base = stream.codec_context.time_base = Fraction(1, 1000)
+            stream.codec_context.subtitle_header = _SUBTITLE_HEADER
+            if flag:
+                stream.disposition = av.stream.Disposition[flag]
+        for time_s in range(seconds):
+            container.mux(video.encode(av.VideoFrame.from_ndarray(scene(time_s), format="rgb24")))
+        container.mux(video.encode(None))
+        for stream, sound, layout in zip(audios, sounds, layouts, strict=True):
+            piece = av.AudioFrame.from_ndarray(sound.T.astype(np.float32).reshape(1, -1).copy(), "flt", layout)
+            piece.sample_rate, piece.time_base, piece.pts = rate, Fraction(1, rate), 0
+            container.mux(stream.encode(piece) + stream.encode(None))
+        for stream, (cues, _) in zip(texts, subtitles, strict=True):
+            for place, (start_s, end_s, text) in enumerate(cues):
+                data = text.encode()
+                opening = {"mov_text": len(data).to_bytes(2), "ass": b"%d,0,Default,Lee,0,0,0,," % place}
+                packet = av.Packet(opening.get(subtitle_codec, b"") + data)
+                packet.stream, packet.time_base = stream, Fraction(1, 1000)
+                packet.pts = packet.dts = round(start_s * 1000)
+                packet.duration = round((end_s - start_s) * 1000)
+                container.mux(packet)
+    return path
+
+
+_SUBTITLE_HEADER = (
+    b"[Script Info]\nScriptType: v4.00+\n\n[V4+ Styles]\nFormat: Name, Fontname, Fontsize\nStyle: Default,Arial,16\n\n"
+    b"[Events]\nFormat: Layer, Start, End, Style, Name, MarginL, MarginR, MarginV, Effect, Text\n"
+)
 _QUICK = {
     "libx264": {"preset": "veryfast", "crf": "18"},
     "libx265": {"preset": "ultrafast", "x265-params": "log-level=none"},

@@ -72,11 +72,57 @@ def test_speakers_names_are_dropped():
     assert read(talk).text == "Hello. Hi. Ready? Yes. VINEGAR: 50 ml"
 
 
+LINES = ("Pour the vinegar in.", "Add the powder.", "Why does it fizz?", "It makes a gas.")
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        ["Jane Smith: "] * 4,
+        ["Jane Smith (she/her): "] * 4,
+        ["Jane Smith (Guest): "] * 4,
+        ["Amelia Okafor: ", "Jane Smith: "] * 2,
+        ["Jane Smith: ", "Jane Smith: ", "Bill Door: ", "Jane Smith: "],
+        ["José de la Peña: ", "Smith, Jane: "] * 2,
+        ["Mark Brown: "] * 4,
+        ["Mark Smith: "] * 4,
+        ["jsmith: "] * 4,
+        ["Mrs. Green: ", "", "", ""],
+        ["Jane Smith: ", "", "", ""],
+        ["Priya: ", "", "Tom: ", "Priya: "],
+        ["[Jane Smith] ", "", "[Narrator] ", "[water running] "],
+    ],
+    ids=lambda labels: "".join(labels),
+)
+def test_names_are_told_by_how_they_label_the_cues(labels):
+    assert read(srt(*map(str.__add__, labels, LINES))).text == " ".join(LINES)
+
+
+def test_a_name_inside_a_sentence_or_a_line_is_dropped():
+    assert read(srt("Hope: Pour 100 ml of", "Hope: vinegar in.")).text == "Pour 100 ml of vinegar in."
+    assert read(srt("ANA: Ready? >> TOM: Yes.", "TOM: Go on. ANA: Stir.")).text == "Ready? Yes. Go on. Stir."
+
+
+def test_a_heading_outlives_the_names_around_it():
+    talk = srt("Jane Smith: Hello.", "Jane Smith: Bleach: one cup.", "Jane Smith: Stir.", "Baking Soda: two spoons")
+    assert read(talk).text == "Hello. Bleach: one cup. Stir. Baking Soda: two spoons"
+
+
 @pytest.mark.parametrize(
     "texts",
     [
         ("Stir.", "Stir.", "Now wait.", "Stir."),
         ("3", "2", "1"),
+        ("Bleach: Pour one cup.", *LINES),
+        ("BLEACH: Pour one cup.", *LINES),
+        ("Zorbex: Pour one cup.", *LINES, "Zorbex: Add more."),
+        ("Bleach: Pour it.", "Bleach: Stir it.", "Bleach: Smell it."),
+        ("Baking Soda: add two spoons", "Sodium Hydroxide: one pellet", "Drano: a little", "Baking Soda: one more"),
+        ("Step 1: Pour.", "Step 2: Stir.", "Warning: Hot.", "Warning: Sharp.", "Warning: Wet."),
+        ("Red Cup: Fill it.", "Blue Cup: Leave it.") * 3,
+        ("Prediction: It will sink.", *LINES, "Observation: It floats.", "Observation: It spins."),
+        ("Lejía: echa un vaso.", "Mezcla todo con cuidado.", "Agua Oxigenada: una gota.", "Lejía: otro vaso."),
+        ("Pour the cleaner [bleach] in.", "[Ammonia]", "Add some [50 ml]", "[Do not try this]", "Use it [Zorbex] now"),
         ("WARNING: hot water", "STEP 2: pour", "SAFETY FIRST: goggles on", "HOT WATER: ask an adult"),
         ("-5 degrees is cold", "pH <7 or >7", "Add soda (one spoon) and listen (the sound is faint)"),
         ("<script>alert(1)</script>", "![x](http://example.org/x.png) {{ 7*7 }}", "salt&notes"),

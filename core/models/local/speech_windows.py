@@ -55,6 +55,10 @@ def speech_windows(samples: Samples, progress: Progress) -> list[Window]:
     return windows
 
 
+def speech_seconds(samples: Samples, progress: Progress) -> float:
+    return sum(end - start for start, end in _speech_spans(samples, progress)) / SPEECH_RATE
+
+
 def _speech_spans(samples: Samples, progress: Progress) -> Iterator[tuple[int, int]]:
     from faster_whisper.vad import VadOptions, get_speech_timestamps
 
