@@ -10,9 +10,10 @@ import numpy as np
 from core.course.caution import stopped
 from core.course.clarity import faults, leans_back, tidied
 from core.course.lecture import Chapter, Lecture
-from core.course.passages import Passage, Sentence, pooled
+from core.course.passages import Passage, pooled
 from core.course.titles import ANNOUNCEMENT, chapter_titles
 from core.domain.embedding import Embedder, Vectors
+from core.text.timed_sentences import Sentence
 
 SHORTEST_S, LONGEST_S = 30, 600
 _SPLIT_COST = 2.4

@@ -2,8 +2,8 @@
 
 import re
 
-from core.course.unpunctuated import has_verb
 from core.domain.text import capitalised
+from core.text.unpunctuated import has_verb
 
 _OPENERS = (
     r"(?:(?:and|but|so|now|well|okay|ok|right|all right|alright|um|uh|of course|in fact|basically|actually|again|also|"

@@ -5,12 +5,12 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from core.agents.narration.grammar import usual_tag
 from core.course.phrases import noun_phrases
 from core.course.search import CourseSearch, Hit
 from core.course.vocabulary import topic_terms, topic_words
 from core.domain.text import stem, terms
 from core.safety.spelling import english, singulars
+from core.text.word_classes import usual_tag
 
 ENOUGH = 0.9
 """Above even odds: answering from the wrong subject misleads, and a refusal still points to the nearest chapters."""

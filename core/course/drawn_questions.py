@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from core.agents.narration.grammar import DETERMINERS, PREPOSITIONS, is_plural, usual_tag
 from core.course.caution import warning_for
 from core.course.clarity import faults, leans_back, tidied
 from core.course.facts import BLANK, defined_in, explained_in, facts_in
@@ -16,6 +15,7 @@ from core.course.question import Part, Question
 from core.course.search import CourseSearch
 from core.domain.embedding import Vectors
 from core.domain.text import terms
+from core.text.word_classes import DETERMINERS, PREPOSITIONS, is_plural, usual_tag
 
 _KIND_MERIT = {
     "meaning": 0.55, "name": 0.55, "use": 0.5, "reason": 0.45, "way": 0.4, "outcome": 0.35, "quantity": 0.35,

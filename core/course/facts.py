@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from core.agents.narration.grammar import AUXILIARIES, QUESTION_WORDS, SUBORDINATORS, is_plural, usual_tag
 from core.course.phrases import is_one_name, noun_phrases
-from core.course.unpunctuated import has_verb
 from core.domain.text import terms
+from core.text.unpunctuated import has_verb
+from core.text.word_classes import AUXILIARIES, QUESTION_WORDS, SUBORDINATORS, is_plural, usual_tag
 
 BLANK = "________"
 

@@ -7,23 +7,13 @@ from rapidfuzz import fuzz
 
 from core.course.passages import Passage
 from core.course.vocabulary import topic_terms, wording
-from core.domain.text import stem, terms
+from core.domain.text import terms
+from core.text import claims
 
 _SHORTEST_QUOTE_WORDS = 3
 _SAME_QUOTE = 92
 _KNOWN_SHARE = 0.7
-_NEGATION = re.compile(r"\b(?:not|no(?![,.])|never|cannot|neither|nor|nothing|without)\b|n['’]t\b", re.IGNORECASE)
-_CLAUSE_END = re.compile(r"[.;?!](?: |$)|,? (?:but|because|so|although|though|while|whereas|since|and (?=it|they)) ")
 _LINK = re.compile(r"https?://\S+|www\.\S+")
-_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-_OPPOSITES = [
-    {stem(word) for word in pair.split("/")}
-    for pair in """more/less more/fewer most/least increase/decrease increase/reduce higher/lower high/low up/down
-    rise/fall faster/slower fast/slow quickly/slowly hot/cold heat/cool warm/cool attract/repel brighter/dimmer
-    larger/smaller large/small bigger/smaller stronger/weaker strong/weak before/after float/sink melt/freeze gain/lose
-    positive/negative north/south safe/dangerous always/never same/different heavier/lighter conductor/insulator
-    above/below open/close black/white show/hide left/right good/poor good/bad true/false""".split()  # noqa: SIM905
-]
 _PLAIN_WORDS = frozenset(
     terms("use make cause help allow mean result lead known word instead however therefore yes kind type example give")
 )
@@ -51,22 +41,17 @@ def supports(cited: Passage, passage: Passage, sentence: str) -> bool:
         bool(claimed)
         and sum(term in nearby for term in claimed) >= _KNOWN_SHARE * len(claimed)
         and 2 * sum(term in quoted for term in claimed) >= len(claimed)
-        and _numbers(sentence) <= _numbers(cited.text)
+        and not claims.added_amounts(sentence, cited.text)
         and all(link in cited.text for link in _LINK.findall(sentence))
-        and not any(_contradicts(clause, cited.text) for clause in _CLAUSE_END.split(sentence))
+        and not any(_contradicts(clause, cited.text) for clause in claims.clauses(sentence))
     )
-
-
-def _numbers(text: str) -> set[str]:
-    spelt = {str(_NUMBER_WORDS.index(word)) for word in re.findall("[a-z]+", text.lower()) if word in _NUMBER_WORDS}
-    return (spelt - {"1"}) | set(re.findall(r"\d+(?:\.\d+)?", re.sub(r"(?<=\d),(?=\d{3})", "", text)))
 
 
 def _contradicts(clause: str, source: str) -> bool:
     """Against the source's closest clause: a "not" gained or lost, or a word swapped for its opposite."""
     if not (own := set(terms(clause))):
         return False
-    closest = max(_CLAUSE_END.split(source), key=lambda each: len(own & set(terms(each))))
-    ours, theirs = set(wording(clause)), set(wording(closest))
-    swapped = any(pair & (ours - theirs) and pair & (theirs - ours) for pair in _OPPOSITES)
-    return swapped or bool(_NEGATION.search(clause)) != bool(_NEGATION.search(closest))
+    closest = max(claims.clauses(source), key=lambda each: len(own & set(terms(each))))
+    return claims.swaps_for_opposite(clause, closest) or bool(claims.negations(clause)) != bool(
+        claims.negations(closest)
+    )

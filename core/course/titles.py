@@ -5,10 +5,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from core.course.passages import Sentence, pooled
+from core.course.passages import pooled
 from core.course.phrases import noun_phrases
 from core.domain.embedding import Embedder, Vectors
 from core.domain.text import capitalised, terms
+from core.text.timed_sentences import Sentence
 
 _CANDIDATES = 8
 ANNOUNCEMENT = re.compile(

@@ -6,6 +6,7 @@ from pydantic import Field, StringConstraints
 
 from core.domain.evidence import Box, Cue, Series
 from core.domain.origin import Origin, Source, WebAddress
+from core.domain.procedure import LooseEnd, Procedure
 from core.domain.safety import Review
 from core.domain.value import Value, new_id
 
@@ -14,6 +15,7 @@ DEFAULT_AGE, YOUNGEST, OLDEST = 9, 3, 18
 MAX_STEPS = 200
 
 DiagramKind = Literal["diagram", "chapter-diagram", "cover", "step"]
+Method = Literal["library", "video"]
 AgeBand = Literal["young", "middle", "older"]
 Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]{0,79}$")]
 MediaFile = Annotated[str, StringConstraints(pattern=r"^[a-z0-9-]{1,64}\.(jpg|png|mp3|mp4)$")]
@@ -185,6 +187,10 @@ class Booklet(Value):
 
     narration: tuple[Cue, ...] = ()
     """What the video says. Kept so that every export can check it for hazards."""
+    translated: tuple[Cue, ...] = ()
+    """The same in rough English, when it is in another language."""
+    span: tuple[float, float] | None = None
+    """The stretch that the booklet is about, when the video shows several experiments."""
     seen: tuple[Cue, ...] = ()
     """On-screen text and dangerous sights, such as a flame or an explosion, as words for the same check."""
     review: Review = Review()
@@ -196,3 +202,11 @@ class Booklet(Value):
     edited: tuple[Section, ...] = ()
     """Sections that hold the teacher's own words, which regenerating must ask about."""
     options: Options = Options()
+
+    method: Method | None = None
+    """Whose steps these are. None when the narrator gives no method."""
+    other_method: "Booklet | None" = None
+    """The booklet as it last stood with the other one."""
+    procedure: Procedure | None = None
+    """What was read from the narration. Kept so that a change of age reads nothing again."""
+    loose_ends: tuple[LooseEnd, ...] = ()

@@ -10,7 +10,7 @@ from core.domain.text import counted
 from core.domain.understanding import Stop
 from core.domain.value import Value
 
-Goal = Literal["understand", "educate"]
+Goal = Literal["understand", "read", "educate"]
 
 
 class Began(Value):

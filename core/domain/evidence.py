@@ -38,6 +38,12 @@ class Transcript(Value):
     def text(self) -> str:
         return " ".join(cue.text for cue in self.cues)
 
+    def between(self, start_s: float, end_s: float) -> "Transcript":
+        cues, translation = (
+            [cue for cue in each if start_s <= cue.start_s < end_s] for each in (self.cues, self.translation)
+        )
+        return self.but(cues=cues, translation=translation)
+
     @property
     def in_english(self) -> "Transcript":
         """Empty when the words are in another language and there is no translation."""

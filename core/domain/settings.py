@@ -46,6 +46,7 @@ class Settings(Value):
     teacher_name: str = ""
 
     speech_model: str = "openai/whisper-base"
+    language_model: str = "HuggingFaceTB/SmolLM3-3B"
     caption_model: str = "HuggingFaceTB/SmolVLM2-500M-Video-Instruct"
     picture_model: str = "google/siglip-base-patch16-224"
     embedding_model: str = "Xenova/all-MiniLM-L6-v2"

@@ -17,6 +17,16 @@ class Candidate(Value):
     chapter: str | None = None
     probability: float = 0
     reasons: tuple[str, ...] = ()
+    is_provisional: bool = False
+    """Its title only stands in until the narrator's steps are read."""
+
+
+class Part(Value):
+    """One of the experiments in a video that shows several."""
+
+    topic: Candidate
+    start_s: float
+    end_s: float
 
 
 class Explanation(Value):
@@ -35,6 +45,8 @@ class Understanding(Explanation):
     stop: Stop
     rounds: int
     observations: tuple[Observation, ...] = ()
+    parts: tuple[Part, ...] = ()
+    """Empty for a video of one experiment."""
 
     @property
     def topic(self) -> Candidate | None:

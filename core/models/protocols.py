@@ -1,8 +1,9 @@
 """What the rest of the product may ask of a model. Adapters raise only `ModelFailure`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -66,6 +67,54 @@ class Voice(Named, Protocol):
 class Chat(Named, Protocol):
     def ask(self, instructions: str, request: str, reply: type[Reply], pictures: Sequence[bytes] = ()) -> Reply:
         """A validated reply. `request` may hold untrusted text; `pictures` are JPEG files."""
+
+
+class Note(NamedTuple):
+    label: str
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Task:
+    """How to annotate a text, line by line."""
+
+    instructions: str
+    examples: str
+    """Worked texts. A line follows "> ", and each of its notes follows it as "label" or "label: text"."""
+    written: frozenset[str]
+    """The labels that have a text."""
+
+
+@dataclass(frozen=True)
+class Item:
+    text: str
+    """Empty to ask about all the lines so far."""
+    labels: Mapping[str, float]
+    """Those allowed, each with the log odds that it starts with."""
+    words: frozenset[str]
+    """All that its notes may be made of."""
+    fault: str = ""
+    """What was wrong with the last try."""
+    openings: tuple[str, ...] = ()
+    """The words that its note may start with. Empty for any."""
+
+
+@dataclass(frozen=True)
+class Annotation:
+    text: str
+    notes: tuple[Note, ...]
+
+
+class Annotator(Named, Protocol):
+    @property
+    def stretch(self) -> int:
+        """How many lines to give it at once."""
+
+    def reserved(self) -> AbstractContextManager[object]:
+        """Held while one text is read."""
+
+    def annotate(self, task: Task, earlier: Sequence[Annotation], items: Sequence[Item]) -> list[Annotation]:
+        """One for each item. Only the labels are sure to be obeyed: the caller checks the words."""
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from core.course.clarity import faults, tidied
 from core.course.lecture import lecture_title, teaching_order
-from core.course.passages import Passage, timed_sentences, windows
+from core.course.passages import Passage, windows
 from core.domain.evidence import Cue
+from core.text.timed_sentences import timed_sentences
 
 WORDS = st.sampled_from(["the", "ice", "melts.", "so", "we", "Dr.", "why?", "1.5", "is", "水", "um,"])
 CUES = st.lists(

@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from core.course.passages import Passage, Sentence
+from core.course.passages import Passage
 from core.course.question import parts_of
 from core.course.writing import CitedSentence, verified
+from core.text.timed_sentences import Sentence
 from core.workspace.course_desk import Desk
 from tests.course.making import add
 from tests.course.school import FORCES, MATTER

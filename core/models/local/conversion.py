@@ -20,6 +20,9 @@ class Converted(Adapter[Weights]):
     @abstractmethod
     def _convert(self, source: Path, target: Path) -> None: ...
 
+    def _source(self) -> Path:
+        return super().prepare()
+
     def _folder(self) -> Path:
         found = [on_disk(self.model, file) for file in self.products]
         if found[0] and all(found):
@@ -31,7 +34,7 @@ class Converted(Adapter[Weights]):
 
     def prepare(self) -> Path:
         if not self.is_ready():
-            source = super().prepare()
+            source = self._source()
             self.progress(f"Preparing the model for {self.job} (first use only)", None)
             with self._explaining():
                 self._convert_once(source, self._folder())

@@ -28,6 +28,17 @@ def on_disk(model: str, file: str) -> Path | None:
     return Path(cached) if isinstance(cached, str) else None
 
 
+def has_file(model: str, file: str) -> bool:
+    if on_disk(model, file) or _is_folder(model):
+        return bool(on_disk(model, file))
+    from huggingface_hub import file_exists
+
+    try:
+        return file_exists(model, file)
+    except Exception:  # As in `_download`, which will give the cause.
+        return False
+
+
 def fetch(model: str, files: Sequence[str], progress: Progress) -> Path:
     """The folder that holds `files`, after downloading those that are missing."""
     paths = [on_disk(model, file) or _download(model, file, progress) for file in files]

@@ -3,6 +3,7 @@
 from core.domain.errors import ModelFailure
 from core.domain.progress import Progress, unwatched
 from core.domain.settings import Settings
+from core.models.local.annotator import LocalAnnotator
 from core.models.local.captioner import SmolCaptioner
 from core.models.local.embedder import OnnxEmbedder
 from core.models.local.matcher import SiglipMatcher
@@ -17,6 +18,7 @@ class LocalModels:
         """`progress` hears of downloads and conversions."""
         self.embedder = OnnxEmbedder(settings.embedding_model, progress)
         self.transcriber = Whisper(settings.speech_model, progress)
+        self.annotator = LocalAnnotator(settings.language_model, progress)
         self.screen_reader = RapidReader(progress)
         self.captioner = SmolCaptioner(settings.caption_model, progress)
         self.picture_matcher = SiglipMatcher(settings.picture_model, progress)
@@ -24,6 +26,7 @@ class LocalModels:
         self.voice = LocalVoice(settings.kitten_model, settings.piper_model, progress)
         self._downloadable = (
             self.embedder, self.transcriber, self.voice, self.reranker, self.picture_matcher, self.captioner,
+            self.annotator,
         )  # fmt: skip
 
     def download_all(self) -> None:

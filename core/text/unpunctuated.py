@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from core.agents.narration.grammar import (
+from core.text.word_classes import (
     AUXILIARIES,
     DETERMINERS,
     PARTICLES,

@@ -1,0 +1,146 @@
+"""A small language model that annotates one line at a time, and can write only the words that it is allowed."""
+
+import json
+import shutil
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
+from functools import lru_cache
+from pathlib import Path
+
+from core.models.local.conversion import Converted
+from core.models.local.decoder import Decoder
+from core.models.local.decoder_graph import CONTEXT, GRAPH, WEIGHTS, write_decoder
+from core.models.local.hub import fetch, has_file
+from core.models.local.onnx_graph import Floats
+from core.models.local.word_mask import WordMask
+from core.models.protocols import Annotation, Item, Note, Task
+
+_INDEX = "model.safetensors.index.json"
+_LONGEST_LINE, _LONGEST_NOTE, _MOST_NOTES = 300, 110, 4
+_MOST_HISTORY = 1600
+"""In tokens. Each one slows every later token a little."""
+_GUESSED = 7
+
+
+class LocalAnnotator(Converted["_Writer"]):
+    job = "reading steps from speech"
+    recipe = "decoder-turned-int8"
+    files = ("config.json", "tokenizer.json")
+    products = (GRAPH, WEIGHTS, "tokenizer.json")
+    stretch = 1
+
+    def _source(self) -> Path:
+        weights = ["model.safetensors"]
+        super()._source()  # A wrong name or a lost connection is explained here.
+        if has_file(self.model, _INDEX):
+            index = json.loads((fetch(self.model, [_INDEX], self.progress) / _INDEX).read_bytes())
+            weights = sorted(set(index["weight_map"].values()))
+        return fetch(self.model, [*self.files, *weights], self.progress)
+
+    def _convert(self, source: Path, target: Path) -> None:
+        write_decoder(source, target, self.progress, f"Preparing the model for {self.job} (first use only)")
+        shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
+
+    def _load(self, folder: Path) -> "_Writer":
+        return _Writer(folder)
+
+    def reserved(self) -> AbstractContextManager[object]:
+        """Two texts in turn would each have to be read again from the top for every line."""
+        return self._running()
+
+    def annotate(self, task: Task, earlier: Sequence[Annotation], items: Sequence[Item]) -> list[Annotation]:
+        done: list[Annotation] = []
+        with self._running() as writer:
+            opening = writer.tokens_of(f"{task.instructions}\n\n{task.examples}\n\n# Video\n")
+            writer.decoder.open_with(opening, self.progress)
+            for item in items:
+                done.append(writer.annotate(task, opening, [*earlier, *done], item))
+        return done
+
+
+def _rendered(annotation: Annotation) -> str:
+    line = f"> {annotation.text}\n" if annotation.text else ""
+    return line + "".join(
+        f"{note.label}: {note.text}\n" if note.text else f"{note.label}\n" for note in annotation.notes
+    )
+
+
+class _Writer:
+    def __init__(self, folder: Path) -> None:
+        from tokenizers import Tokenizer
+
+        self.decoder = Decoder(folder)
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer.encode_special_tokens = True  # So that a spoken "<|endoftext|>" stays text.
+        self._encoded = lru_cache(maxsize=20_000)(self._encode)
+
+    def _encode(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text.encode(errors="replace").decode(), add_special_tokens=False).ids)
+
+    def tokens_of(self, text: str) -> list[int]:
+        """Line by line, so that a line has the same tokens whatever follows it."""
+        return [token for line in text.splitlines(keepends=True) for token in self._encoded(line)[:_LONGEST_LINE]]
+
+    def annotate(self, task: Task, opening: list[int], earlier: Sequence[Annotation], item: Item) -> Annotation:
+        line = self.tokens_of(f"> {item.text}\n") if item.text else []
+        hint = self.tokens_of(f"mind: {item.fault}\n") if item.fault else []
+        context = [*opening, *self._recent(earlier), *line, *hint]
+        mask = WordMask(item.words, item.openings, self._encoded)
+        copied = self._encoded(f" {item.text}") + context[len(opening) :]
+        notes: list[Note] = []
+        label = (
+            self._likeliest(self.decoder.continued(context, 1)[0], item.labels)
+            if len(item.labels) > 1
+            else next(iter(item.labels))
+        )
+        while label in item.labels and len(notes) < _MOST_NOTES and len(context) < CONTEXT - 2 * _LONGEST_NOTE:
+            if label not in task.written:
+                notes.append(Note(label))
+                break
+            text, after = self._written([*context, *self._encoded(f"{label}:")], mask, copied)
+            if (note := Note(label, text)) in notes:
+                break
+            notes.append(note)
+            context += self.tokens_of(f"{label}: {text}\n")
+            label = self._likeliest(after, dict.fromkeys([*item.labels, ">"], 0)) if len(item.labels) > 1 else ""
+        return Annotation(item.text, tuple(notes))
+
+    def _recent(self, earlier: Sequence[Annotation]) -> list[int]:
+        """The oldest go many at a time, since all that stay must then be read again."""
+        kept: list[list[int]] = []
+        for annotation in earlier:
+            kept.append(self.tokens_of(_rendered(annotation)))
+            if sum(map(len, kept)) > _MOST_HISTORY:
+                kept = kept[-4:]
+        return [token for tokens in kept for token in tokens]
+
+    def _likeliest(self, logits: Floats, labels: Mapping[str, float]) -> str:
+        return max(labels, key=lambda label: logits[self._encoded(label)[0]] + labels[label])
+
+    def _written(self, context: list[int], mask: WordMask, copied: list[int]) -> tuple[str, Floats]:
+        """One line, and the logits after it. Most is copied, so the next few tokens are guessed and run at once."""
+        written: list[int] = []
+        guess: list[int] = []
+        while True:
+            for logits, guessed in zip(
+                self.decoder.continued([*context, *written, *guess], len(guess) + 1), [*guess, None], strict=True
+            ):
+                text = self._tokenizer.decode(written)
+                is_looping = len(written) >= 12 and written[-6:] == written[-12:-6]
+                if "\n" in text or is_looping or len(written) >= _LONGEST_NOTE:
+                    return " ".join(text.split()), logits
+                allowed = mask.allowed(written)
+                written.append(allowed[int(logits[allowed].argmax())])
+                if written[-1] != guessed:
+                    break
+            guess = _what_follows(written, copied)
+
+
+def _what_follows(written: list[int], source: list[int]) -> list[int]:
+    """What comes next in the source, after the longest ending that the two share."""
+    for length in (3, 2, 1):
+        if len(ending := written[-length:]) == length:
+            for place in range(len(source) - length):
+                if source[place : place + length] == ending:
+                    return source[place + length : place + length + _GUESSED]
+    return []

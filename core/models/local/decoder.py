@@ -1,0 +1,70 @@
+"""Running a language model's graph: feeding it tokens, stepping back, and keeping an opening on disk."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+
+from core.domain.errors import StudioError
+from core.domain.files import digest, replacing
+from core.domain.progress import Progress
+from core.models.local.decoder_graph import GRAPH
+from core.models.local.onnx_graph import Floats
+from core.models.local.onnx_text import open_session, usable_cores
+
+_TOKENS_PER_TURN = 128
+
+
+class Decoder:
+    def __init__(self, folder: Path) -> None:
+        from onnxruntime import OrtValue
+
+        self._folder = folder
+        self._session = open_session(folder / GRAPH, usable_cores())
+        past = [each for each in self._session.get_inputs() if each.name.startswith("past.")]
+        self._memory = np.zeros((len(past), *past[0].shape), np.float32)
+        self._binding = self._session.io_binding()
+        for each, memory in zip(past, self._memory, strict=True):
+            shared = OrtValue.ortvalue_from_numpy(memory)  # In and out are one buffer, so nothing is copied.
+            self._binding.bind_ortvalue_input(each.name, shared)
+            self._binding.bind_ortvalue_output(each.name.replace("past", "present"), shared)
+        self._read: list[int] = []
+
+    def continued(self, tokens: list[int], last: int) -> Floats:
+        """The logits after each of the `last` tokens. What it has read of the others is not read again."""
+        known = next(
+            (place for place, (old, new) in enumerate(zip(self._read, tokens, strict=False)) if old != new),
+            len(self._read),
+        )
+        del self._read[min(known, len(tokens) - last) :]
+        while len(tokens) - len(self._read) > last + _TOKENS_PER_TURN:
+            self._feed(tokens[len(self._read) :][:_TOKENS_PER_TURN])
+        return self._feed(tokens[len(self._read) :])[-last:]
+
+    def _feed(self, tokens: Sequence[int]) -> Floats:
+        length = len(self._read) + len(tokens)
+        self._binding.bind_cpu_input("tokens", np.array([tokens], np.int64))
+        self._binding.bind_cpu_input("last_place", np.array([length - 1], np.int32))
+        self._binding.bind_cpu_input("length", np.array(length, np.int32))
+        self._binding.bind_output(self._session.get_outputs()[0].name)
+        self._session.run_with_iobinding(self._binding)
+        self._read += tokens
+        return np.asarray(self._binding.get_outputs()[-1].numpy()[0])
+
+    def open_with(self, tokens: list[int], progress: Progress) -> None:
+        """Reading the worked examples takes longer than reading a narration, so it is done once."""
+        if self._read[: len(tokens)] == tokens:
+            return
+        self._read, kept = [], self._folder / f"opening-{digest(str(tokens))}.npy"
+        opening = self._memory[..., : len(tokens), :]
+        with suppress(OSError, ValueError, EOFError):
+            opening[...] = np.load(kept, mmap_mode="r")
+            self._read = list(tokens)
+            return
+        for first in range(0, len(tokens), _TOKENS_PER_TURN):
+            progress("Showing the language model its examples (first use only)", first / len(tokens))
+            self._feed(tokens[first : first + _TOKENS_PER_TURN])
+        opening[...] = compact = opening.astype(np.float16)  # So that the first run reads as later ones do.
+        with suppress(StudioError), replacing(kept) as scratch, scratch.open("wb") as file:
+            np.save(file, compact)

@@ -1,0 +1,1 @@
+"""Reading English, once: words, sentences, quantities, and whether one text bears out another."""
