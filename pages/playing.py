@@ -5,7 +5,7 @@ import streamlit as st
 from core.video.playback import playable
 from core.workspace.projects import Project
 from core.workspace.videos import VideoStore
-from pages.widgets import player
+from pages.widgets import player, problems
 
 
 def play_project(project: Project, start_s: float | None = None) -> None:
@@ -16,3 +16,10 @@ def play_project(project: Project, start_s: float | None = None) -> None:
     with st.spinner("Making a copy that the browser can play…"):
         path = playable(store.path(video), store.folder(video))
     player(path, start_s)
+
+
+@st.dialog("This step in the video", width="medium")
+def play_moment(project: Project, text: str, start_s: float) -> None:
+    st.text(text)
+    with problems():
+        play_project(project, start_s)

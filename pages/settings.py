@@ -13,6 +13,7 @@ from pages.tool_settings import prices_tab, probe_section
 
 LOCAL_MODELS = {
     "speech_model": "Speech to text",
+    "language_model": "Reading steps from speech",
     "caption_model": "Describing frames",
     "picture_model": "Recognising scenes",
     "embedding_model": "Searching by meaning",

@@ -17,7 +17,11 @@ STOPS: dict[Stop, str] = {
     "round_limit": ":orange[**Stop: out of rounds, and still not confident.**]",
     "nothing_left": ":orange[**Stop: nothing more to try, and still not confident.**]",
 }
-GOALS = {"understand": "Working out what it shows", "educate": "Writing the booklet"}
+GOALS = {
+    "understand": "Working out what it shows",
+    "read": "Reading the narrator’s steps",
+    "educate": "Writing the booklet",
+}
 OPEN_FINDINGS = 3
 MOST_PICTURES = 8
 
@@ -29,7 +33,7 @@ def draw_trace(events: Sequence[Event], evidence: Path | None) -> None:
         if isinstance(event, Began):
             st.subheader(GOALS[event.goal])
             st.caption(f"With {plain(event.reasoner)}")
-            card = st.container(border=True) if event.goal == "understand" else st.container()
+            card = st.container(border=True) if event.goal != "educate" else st.container()
         elif isinstance(event, Planned):
             card = st.container(border=True)
         with card:

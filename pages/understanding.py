@@ -1,12 +1,15 @@
 """The Understanding page: the loop at work, what it concluded, and the teacher's say."""
 
+from collections.abc import Sequence
+
 import streamlit as st
 
 from core.domain.events import Ended, Spent
+from core.domain.origin import clock
 from core.domain.text import counted
-from core.domain.understanding import Candidate, Understanding
+from core.domain.understanding import Candidate, Part, Understanding
 from core.pdsa.topics import MAX_TOPIC, library_topic
-from core.workspace.pipeline import resume, start
+from core.workspace.pipeline import resume, start, start_part
 from core.workspace.projects import Project
 from core.workspace.runs import MAX_QUESTION, Request, Run
 from kb.content import experiments
@@ -55,6 +58,7 @@ def _finished(project: Project) -> None:
             _conclusion(project, understanding)
         _booklet_button(project)
         with problems():
+            _parts(project, understanding.parts if understanding else ())
             _next_moves(project)
         run = _chosen_run(runs)
         if run is not runs[-1] and (earlier := run.understanding()):
@@ -130,6 +134,20 @@ def _booklet_button(project: Project) -> None:
             if st.button("Open the booklet", type="primary", icon=":material/menu_book:"):
                 session.open_project(project, "booklet")
             st.text(project.history.booklet().title)
+
+
+def _parts(project: Project, parts: Sequence[Part]) -> None:
+    if not parts:
+        return
+    with st.container(border=True, key="parts"):
+        st.markdown(f"**This video shows {len(parts)} experiments.** Each can have a booklet of its own.")
+        for place, part in enumerate(parts):
+            words, action = st.columns([3, 1], vertical_alignment="center")
+            words.markdown(f"{plain(part.topic.title)}  \n:gray[From {clock(part.start_s)}]")
+            if place == project.info().part:
+                action.caption("This project")
+            elif action.button("Make its booklet", key=f"part-{place}"):
+                session.open_project(start_part(project, place, session.settings()), "understanding")
 
 
 def _ask_for(project: Project, request: Request) -> None:

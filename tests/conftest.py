@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.narration.hearing import SMALLEST_LANGUAGE_MODEL
+
 settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
 
@@ -14,4 +16,5 @@ def home(tmp_path, monkeypatch):
         if name in ("OPENAI_API_KEY", "GEMINI_API_KEY") or (name.startswith("SCIBOOKLET_") and "CACHE" not in name):
             monkeypatch.delenv(name)
     monkeypatch.setenv("SCIBOOKLET_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("SCIBOOKLET_LANGUAGE_MODEL", SMALLEST_LANGUAGE_MODEL)
     return tmp_path / "home"

@@ -4,9 +4,9 @@ import io
 from pathlib import Path
 
 import numpy as np
+from core.agents.narration.procedure import read_procedure
 from pypdf import PdfReader
 
-from core.agents.narration.procedure import read_procedure
 from core.booklet.brief import Brief
 from core.booklet.compose import LibraryWriter
 from core.booklet.editing import add_step, set_picture

@@ -3,19 +3,18 @@
 from core.agents.captioner import LocalCaptioner
 from core.agents.footage import Footage
 from core.agents.instruments import instruments
-from core.agents.narration.procedure import Procedure
 from core.agents.narration_match import NarrationMatch
 from core.agents.picture_match import PictureMatch
 from core.agents.rag import LibrarySearch
 from core.agents.toolbox import Tool
-from core.domain.evidence import Transcript
+from core.narration.speech import Speech
 from kb.knowledge import Knowledge
 
 
-def local_tools(footage: Footage, knowledge: Knowledge, transcript: Transcript, procedure: Procedure) -> list[Tool]:
+def local_tools(footage: Footage, knowledge: Knowledge, speech: Speech) -> list[Tool]:
     tools: list[Tool] = [
         LibrarySearch(knowledge),
-        NarrationMatch(footage, knowledge, transcript, procedure),
+        NarrationMatch(footage, speech),
         *instruments(footage),
     ]
     if footage.perception.info().has_picture:

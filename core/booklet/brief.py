@@ -1,16 +1,17 @@
 """What a booklet is written from, and the writer's side of the reasoner."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 
 from core.agents.footage import Footage
-from core.agents.narration.procedure import Procedure
-from core.domain.booklet import Booklet
+from core.domain.booklet import Booklet, Method
 from core.domain.events import Emit
 from core.domain.evidence import Box, Transcript
 from core.domain.inquiry import Observation
+from core.domain.procedure import Procedure
 from core.domain.understanding import Candidate
+from core.narration.tying import Tie
 from kb.content import chapters, experiments
 from kb.schema import Chapter, Experiment
 
@@ -20,12 +21,19 @@ class Brief:
     topic: Candidate
     age: int
     transcript: Transcript
-    procedure: Procedure
+    """Of this experiment alone."""
     media: Path
     observations: tuple[Observation, ...] = ()
     footage: Footage | None = None
     """None for a colleague's project, which comes without its video."""
     blurs: tuple[Box, ...] = ()
+    method: Method | None = None
+    procedure: Procedure = field(default_factory=Procedure)
+    """For the video's method."""
+    tie: Tie = field(default_factory=Tie)
+    """For the library's."""
+    whole_video: Transcript | None = None
+    """When it shows other experiments too. A class may watch them all, so they are all checked for hazards."""
 
     @property
     def entry(self) -> Experiment | None:

@@ -1,6 +1,6 @@
-"""The library writer: the method from the narration where there is one, and the rest from the library."""
+"""The library writer: the library's method or the narrator's, and the rest from the library where it has any."""
 
-import re
+from itertools import zip_longest
 from typing import Any
 
 from core.booklet.brief import Brief
@@ -8,17 +8,18 @@ from core.booklet.fitting import fitted_sections, teacher_notes
 from core.booklet.illustrate import illustrated
 from core.booklet.own_experiment import own_sections
 from core.booklet.plain_words import in_plain_words
-from core.domain.booklet import MAX_STEPS, Booklet, Material, Step, age_band
+from core.domain.booklet import Booklet, Material, Step, age_band
 from core.domain.events import Emit
 from core.domain.evidence import Cue
 from core.domain.origin import Source
 from core.domain.safety import AddedNote, Review
 from core.domain.value import new_id
+from core.pdsa.topics import topic_title
+from core.text.quantities import measures
 from kb.catalogue import identify
 from kb.schema import Experiment
 
-_WAIT = re.compile(r"(\b\d{1,4}(?:\.\d+)?|\ban?\b)\s*(minute|hour|day|week)|(overnight)", re.IGNORECASE)
-_MINUTES = {"minute": 1, "hour": 60, "day": 24 * 60, "week": 7 * 24 * 60}
+_MINUTES = {"second": 1 / 60, "minute": 1, "hour": 60, "day": 24 * 60, "week": 7 * 24 * 60}
 _SIGHTS = {"flame": "An open flame is burning.", "burst": "Something explodes."}
 SURE_SIGHT = 0.5
 
@@ -32,20 +33,26 @@ def compose(brief: Brief) -> Booklet:
     """The words of a booklet, without pictures."""
     entry, chapter = brief.entry, brief.chapter
     sections = _library_sections(entry, brief.age) if entry else own_sections(brief)
-    if brief.procedure.followable:
+    procedure, said, cues = brief.procedure, brief.whole_video or brief.transcript, brief.transcript.cues
+    is_named = brief.topic.is_provisional and procedure.framing.name
+    if procedure.followable:
         sections |= _narrated_method(brief) | (fitted_sections(entry, brief) if entry else {})
-    elif entry:
-        sections |= _library_method(entry, brief.age)
+    elif entry and not procedure.is_garbled:
+        sections |= _library_method(entry, brief)
     return Booklet(
-        topic=brief.topic.title,
+        topic=topic_title(procedure.framing.name, chapter) if is_named else brief.topic.title,
         age=brief.age,
         experiment=entry.id if entry else None,
         chapter=chapter.id if chapter else None,
         sources=_sources(brief),
-        narration=brief.transcript.cues,
+        narration=said.cues,
+        translated=said.translation,
+        span=(cues[0].start_s, cues[-1].start_s + 0.01) if brief.whole_video and cues else None,
+        method=brief.method,
+        procedure=procedure if brief.method == "video" else None,
         seen=_seen(brief),
         blurs=brief.blurs,
-        **sections,
+        **{"loose_ends": procedure.loose_ends} | sections,
     )
 
 
@@ -62,12 +69,20 @@ def swap_for(name: str) -> str:
     return entry.swap if entry else ""
 
 
-def _library_method(entry: Experiment, age: int) -> dict[str, Any]:
+def _library_method(entry: Experiment, brief: Brief) -> dict[str, Any]:
+    steps = [
+        Step(text=text, origin="library", start_s=shown and shown.said.start_s, end_s=shown and shown.said.end_s)
+        for text, shown in zip_longest(entry.steps, brief.tie.moments)
+    ]
     return {
+        "loose_ends": [
+            loose.but(id=new_id(), step=None if place is None else steps[place].id)
+            for place, loose in brief.tie.differences
+        ],
         "materials": [Material(**dict(item), origin="library", swap=swap_for(item.name)) for item in entry.materials],
-        "steps": [Step(text=text, origin="library") for text in entry.steps],
+        "steps": steps,
         # Preparation belongs to the library's method, so it is left out beside a video's.
-        "teacher": teacher_notes(entry, age).but(preparation=entry.preparation),
+        "teacher": teacher_notes(entry, brief.age).but(preparation=entry.preparation),
     }
 
 
@@ -77,17 +92,17 @@ def _narrated_method(brief: Brief) -> dict[str, Any]:
         Step(
             text=in_plain_words(step.text, brief.age),
             origin="video",
-            start_s=round(step.start_s, 2),
-            end_s=round(step.end_s, 2),
+            start_s=step.start_s,
+            end_s=step.end_s,
         )
-        for step in procedure.steps[:MAX_STEPS]
+        for step in procedure.steps
     ]
     warnings = [
         AddedNote(
             id=new_id(),
             text=warning.text,
             origin="video",
-            step=steps[warning.step].id if warning.step is not None and warning.step < len(steps) else None,
+            step=steps[warning.step].id if warning.step is not None else None,
             start_s=warning.start_s,
         )
         for warning in procedure.warnings
@@ -96,7 +111,7 @@ def _narrated_method(brief: Brief) -> dict[str, Any]:
         "steps": steps,
         "materials": [
             Material(name=item.name, amount=item.amount, origin="video", swap=swap_for(item.name))
-            for item in procedure.materials[:MAX_STEPS]
+            for item in procedure.materials
         ],
         "review": Review(added=tuple(warnings)),
         "minutes": max(minutes_for(steps), min(brief.entry.minutes, 45) if brief.entry else 0),
@@ -105,11 +120,8 @@ def _narrated_method(brief: Brief) -> dict[str, Any]:
 
 def minutes_for(steps: list[Step]) -> int:
     """Ten minutes to predict and record, two a step, and the waits that the steps name."""
-    waiting = sum(
-        _MINUTES["day"] if overnight else (float(count) if count[0].isdigit() else 1) * _MINUTES[unit.lower()]
-        for step in steps
-        for count, unit, overnight in _WAIT.findall(step.text)[-1:]
-    )
+    times = ([m for m in measures(step.text.replace("overnight", "1 day")) if m.kind == "time"] for step in steps)
+    waiting = sum(float(last.value) * _MINUTES[last.unit.name] for found in times for last in found[-1:] if last.unit)
     return 5 * round((10 + 2 * len(steps) + waiting) / 5)
 
 

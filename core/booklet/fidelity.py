@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterator
 
-from core.agents.vetting import amounts, is_babble, measures, reassures, spelt_out
+from core.agents.vetting import is_babble, reassures
 from core.domain.booklet import Booklet
 from core.domain.safety import rank
-from core.domain.text import listed, terms
+from core.domain.text import listed
 from core.safety.assessment import Note, assess
+from core.text.claims import added_amounts, is_reversed, marker_faults, negations
+from core.text.quantities import quantities
+from core.text.words import spelt_out
 from kb.catalogue import mentions
 from kb.hazard_schema import rules
 
-_NEGATION = re.compile(r"\b(?:not|never|no|nobody|nothing|none|neither|without|avoid\w*)\b")
 _FORBIDDING = re.compile(r"(?:^|[.!] |but |and )(?:do not|never)\b|\bmust (?:not|never)\b")
 _WARNINGS = {
     "the adult": r"adults?|teachers?|grown[- ]?ups?",
@@ -25,20 +27,6 @@ _WARNINGS = {
 }
 
 
-def negations(text: str) -> int:
-    return len(_NEGATION.findall(spelt_out(text)))
-
-
-def _denied(said: str) -> set[str]:
-    """The first word of meaning after each negation."""
-    return {term for match in _NEGATION.finditer(said) for term in terms(said[match.end() :].split(".")[0])[:1]}
-
-
-def _affirmed(said: str) -> set[str]:
-    """The words that no negation earlier in their clause reaches."""
-    return {term for clause in re.split(r"[.!?]|\bbut\b", said) for term in terms(_NEGATION.split(clause)[0])}
-
-
 def losses(old: str, new: str, is_method: bool) -> Iterator[str]:
     """A method keeps everything. Prose may drop a point, but may not change an amount or reverse a claim."""
     if new == old:
@@ -47,16 +35,15 @@ def losses(old: str, new: str, is_method: bool) -> Iterator[str]:
         yield "the new words make no sense"
         return
     before, after = spelt_out(old), spelt_out(new)
-    if is_method and amounts(old) != amounts(new):
-        was = listed([str(amount) for amount in amounts(old)])
+    if is_method and quantities(old) != quantities(new):
+        was = listed([str(amount) for amount in quantities(old)])
         yield f"the amounts must stay {was}" if was else "an amount was added"
-    elif added := set(measures(new)) - set(measures(old)):
-        yield f"the amount {min(added)} was not there"
-    reversed_ = (_denied(before) - _affirmed(before)) & _affirmed(after)
-    reversed_ |= (_denied(after) - _affirmed(after)) & _affirmed(before) - _denied(before)
+    elif added := [amount for amount in added_amounts(new, old) if amount.unit]:
+        yield f"the amount {added[0]} was not there"
     dropped = negations(new) < negations(old) if is_method else _FORBIDDING.search(before) and not negations(new)
-    if reversed_ or dropped:
+    if is_reversed(new, old) or dropped:
         yield "a “not” or a “never” was lost, added or moved"
+    yield from marker_faults(new, old) if is_method else ()
     for name, words in _WARNINGS.items():
         if is_method and re.search(rf"\b(?:{words})\b", before) and not re.search(rf"\b(?:{words})\b", after):
             yield f"the mention of {name} was lost"

@@ -1,16 +1,13 @@
 """Fits a library experiment's sections to the video's method, so that none speaks of kit or trials that it lacks."""
 
 import re
+from fractions import Fraction
 from typing import Any
 
-from core.agents.narration import grammar as g
-from core.agents.narration.procedure import Procedure
-from core.agents.narration.verbs import as_verb
 from core.booklet.brief import Brief
 from core.booklet.own_experiment import (
     compares,
     own_change,
-    own_hook,
     own_prediction,
     own_questions,
     own_results,
@@ -18,7 +15,11 @@ from core.booklet.own_experiment import (
     what_happened,
 )
 from core.domain.booklet import Question, Remedy, Results, TeacherNotes
+from core.domain.procedure import Procedure
 from core.domain.text import sentences, terms
+from core.text.quantities import quantities
+from core.text.word_classes import is_plural
+from core.text.words import is_plain_verb
 from kb.catalogue import Mention, identify, mentions
 from kb.schema import Experiment
 
@@ -36,8 +37,6 @@ _ABOUT_THE_LESSON = re.compile(
     r"^why (?!do|does|is|are|would|can|might)",
     re.I,
 )
-_NUMBER = re.compile(r"\b(?:\d+|twice|two|three|four|five)\b", re.I)
-_IN_DIGITS = {"twice": "2", "two": "2", "three": "3", "four": "4", "five": "5"}
 _PLACE = re.compile(r" (?:on|over|through) (?:the|a|your) $")
 _TIME_WORDS = set(terms("start stop end minute second hour day last"))
 _TABLE_WORDS = set(terms("test try first second third what happened saw result observation"))
@@ -73,8 +72,8 @@ def teacher_notes(entry: Experiment, age: int) -> TeacherNotes:
     )
 
 
-def _numbers(text: str) -> set[str]:
-    return {_IN_DIGITS.get(number.lower(), number) for number in _NUMBER.findall(text)}
+def _numbers(text: str) -> set[Fraction]:
+    return {amount.value for amount in quantities(text) if amount.value.denominator == 1 and amount.value != 1}
 
 
 class _Fit:
@@ -101,7 +100,7 @@ class _Fit:
         steps = " ".join(entry.steps)
         self._unheard = set(terms(steps)) - self._words - _EVERYDAY_VERBS - _TABLE_WORDS
         verbs = re.findall(r"(?:^|[.,] |and |then |friend |ly )(\w+)(?= (?:the|it|a|an|one|your|each|them)\b)", steps)
-        self._undone = {term for verb in verbs if as_verb(verb.lower()) for term in terms(verb)} & self._unheard
+        self._undone = {term for verb in verbs if is_plain_verb(verb) for term in terms(verb)} & self._unheard
         self._unused = self._unheard - set(terms(f"{entry.title} {entry.explanation.young} {entry.explanation.middle}"))
         rows = entry.results.rows
         self._library_compares = len(rows) > 1 and not all(_A_MOMENT.search(row) for row in rows)
@@ -145,7 +144,7 @@ class _Fit:
             term
             for words in _NAMED_THING.findall(self.adapted(text))
             for word in words.split()
-            if g.is_plural(word)
+            if is_plural(word)
             for term in terms(word)
         }
         return "" if named & self._unused else self.adapted(text)
@@ -232,10 +231,9 @@ def fitted_sections(entry: Experiment, brief: Brief) -> dict[str, Any]:
         troubleshooting=list(filter(None, map(fit.remedy, entry.troubleshooting))),
         disposal=fit.sentences_kept(entry.disposal),
     )
-    title = fit.adapted(entry.title) or own_title(brief)
     return {
-        "title": title,
-        "hook": fit.adapted(entry.hook) or own_hook(procedure, title),
+        "title": fit.adapted(entry.title) or own_title(brief),
+        "hook": fit.adapted(entry.hook),
         "predict": asked[0] or own_prediction(procedure),
         "choices": asked[1:] if all(asked) else (),
         "results": results or _with_prompt(own_results(procedure, brief.age), fit.of_the_trials(entry.results.prompt)),

@@ -1,6 +1,7 @@
 """A first picture for every part of a draft: frames where the video has good ones, drawings where it has not."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from core.booklet.brief import Brief
 from core.booklet.photos import Darkroom
@@ -24,7 +25,9 @@ SURE_READING = 0.6
 
 def illustrated(booklet: Booklet, brief: Brief) -> Booklet:
     darkroom = Darkroom(brief.media, brief.footage.perception if brief.footage else None, booklet.blurs)
-    frames = _step_frames(booklet.steps, darkroom.perception) if darkroom.perception else {}
+    # A frame of the narrator's jar would contradict a library step that says "bottle".
+    agreeing = [step for step, shown in zip_longest(booklet.steps, brief.tie.moments) if shown is None or shown.agrees]
+    frames = _step_frames(agreeing, darkroom.perception) if darkroom.perception else {}
     drawn = library_steps(booklet)
     steps = [
         step.but(
@@ -72,8 +75,8 @@ def _step_frames(steps: Sequence[Step], perception: Perception) -> dict[str, Fra
         return {}
     chosen: dict[str, Frame] = {}
     shown: list[Pixels] = []
-    next_starts = [start_s for _, start_s in timed[1:]] + [perception.info().duration_s]
-    for (step, start_s), next_s in zip(timed, next_starts, strict=True):
+    for step, start_s in timed:
+        next_s = min((later for _, later in timed if later > start_s), default=perception.info().duration_s)
         end_s = min((step.end_s or start_s) + LINGER_S, max(next_s, start_s + 1))
         frame = perception.clearest_frame(start_s, end_s) if start_s < perception.info().duration_s else None
         if frame is None:

@@ -110,6 +110,11 @@ def typeset(
         ),
         sources=_sources(written, steps, provenance, model),
         review=Review(),
+        loose_ends=[
+            loose
+            for loose in library_draft.loose_ends
+            if loose.kind == "warning" or not any(step.start_s == loose.said.start_s for step in steps)
+        ],
     )
     added = [*_narrators_notes(brief, steps), *_models_notes(written.warnings, steps, provenance, brief.age)]
     return draft.but(review=Review(added=(*added, *_carried_notes(library_draft, draft, brief))))

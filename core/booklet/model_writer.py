@@ -52,6 +52,8 @@ class ModelWriter:
 
     def write(self, brief: Brief, emit: Emit) -> Booklet:
         library_draft = compose(brief)
+        if brief.entry and brief.method == "library":
+            return LibraryWriter().write(brief, emit)
         verdict = assess(library_draft).verdict
         if verdict == "stop" or (verdict == "demo" and brief.entry):
             emit(

@@ -1,23 +1,23 @@
 """What code can find wrong with a model's draft. A draft with any such fault is never printed."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 
-from core.agents.narration.verbs import is_action
-from core.agents.vetting import is_babble, measures, reassures, shared_terms
+from core.agents.vetting import is_babble, reassures, shared_terms
 from core.booklet.brief import Brief
-from core.booklet.fidelity import negations
 from core.booklet.manuscript import Manuscript
 from core.booklet.provenance import Provenance
 from core.domain.booklet import Booklet, Step
 from core.domain.origin import clock
 from core.domain.text import terms
+from core.narration.commands import is_command
 from core.pdsa.dossier import kind_of
 from core.pdsa.grounding import REFERENCES
 from core.safety.assessment import assess
 from core.safety.language import uncovered_language
 from core.safety.passages import written
+from core.text.claims import negations
+from core.text.quantities import measures
 
 LONGEST_STEP_WORDS = 45
 LONGEST_TEXT = 1500
@@ -77,16 +77,12 @@ def _forbidden(draft: Booklet) -> Iterator[str]:
             yield f"The hazard rules forbid “{note.matched}”. {note.swap}".strip()
 
 
-def _is_command(text: str) -> bool:
-    return any(is_action(word) or word in ("ask", "do", "never") for word in re.findall(r"[a-z]+", text.lower())[:8])
-
-
 def _method(draft: Booklet) -> Iterator[str]:
     texts = [step.text for step in draft.steps]
     if len(texts) < 2 or not draft.materials or not (draft.results and draft.results.prompt):
         yield "It needs materials, at least two steps, and a way to record results."
         return
-    if sum(map(_is_command, texts)) < 0.6 * len(texts) or len(set(texts)) < 0.75 * len(texts):
+    if sum(map(is_command, texts)) < 0.6 * len(texts) or len(set(texts)) < 0.75 * len(texts):
         yield "Each step must be a command of its own."
     for number, text in enumerate(texts, 1):
         if not 0 < len(text.split()) <= LONGEST_STEP_WORDS:
@@ -106,7 +102,8 @@ def _narration(draft: Booklet, brief: Brief, provenance: Provenance) -> Iterator
         kept = " ".join(step.text for step in draft.steps if _during(step, said.start_s, said.end_s))
         where = f"The narrator's step at {clock(said.start_s)}, “{said.text}”,"
         if lost := set(measures(said.text)) - set(measures(kept)):
-            yield f"{where} must keep its amount ({min(lost)}), in a step that cites it and adds no other amount."
+            amount = min(map(str, lost))
+            yield f"{where} must keep its amount ({amount}), in a step that cites it and adds no other amount."
         elif kept and negations(said.text) and not negations(kept):
             yield f"{where} must keep what it says not to do."
         elif not kept:

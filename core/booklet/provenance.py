@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from core.agents.vetting import Amount, as_said, measures, shared_terms
+from core.agents.vetting import shared_terms
 from core.booklet.brief import Brief
 from core.domain.booklet import Step
 from core.domain.evidence import Cue
@@ -11,6 +11,7 @@ from core.domain.inquiry import Observation
 from core.domain.origin import Origin
 from core.domain.text import terms
 from core.pdsa.dossier import Dossier, heard, kind_of
+from core.text.quantities import Quantity, measures
 
 LONGEST_STEP_S = 45
 """Evidence further than this from a step's first words is about something else, such as the list of materials."""
@@ -29,17 +30,17 @@ class Provenance:
         self._is_foreign = brief.transcript.language != "en"
 
     @cached_property
-    def narrated_measures(self) -> set[Amount]:
+    def narrated_measures(self) -> set[Quantity]:
         """With the narrator's slips corrected: after “three, sorry, two spoons”, three is not among them."""
         on_screen = [found.source.quote for found in self._brief.observations if found.tool == "screen_text"]
         texts = [
-            as_said(*self._brief.transcript.cues),
+            self._brief.transcript.text,
             *(step.text for step in self._brief.procedure.steps),
             *on_screen,
         ]
         return {amount for text in texts for amount in measures(text)}
 
-    def is_narrated(self, amount: Amount) -> bool:
+    def is_narrated(self, amount: Quantity) -> bool:
         if self._is_foreign:  # Its units and number words cannot be read, and only its digits can.
             return f"{float(amount.value):g}" in self._brief.transcript.text.replace(",", ".")
         return amount in self.narrated_measures
@@ -62,13 +63,17 @@ class Provenance:
         ]
         if not cues:
             return None
-        closest = max(cues, key=lambda cue: shared_terms(text, as_said(cue)))
+        closest = max(cues, key=lambda cue: shared_terms(text, cue.text))
         cues = [cue for cue in cues if abs(cue.start_s - closest.start_s) <= LONGEST_STEP_S]
         in_another_language = self._is_foreign and closest in self._cues.values()
         start_s, end_s = min(cue.start_s for cue in cues), max(cue.end_s for cue in cues)
         # “In it goes” names nothing, but code's own reading of it does.
         read = [step.text for step in self._brief.procedure.steps if step.start_s < end_s and start_s < step.end_s]
-        return (start_s, end_s) if in_another_language or _echoes(text, " ".join([as_said(*cues), *read])) else None
+        return (
+            (start_s, end_s)
+            if in_another_language or _echoes(text, " ".join([*(cue.text for cue in cues), *read]))
+            else None
+        )
 
     def of_material(self, name: str, amount: str) -> Origin:
         head = set(terms(name)[-1:])

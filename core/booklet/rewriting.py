@@ -11,8 +11,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from core.agents.vetting import amounts, cleaned
-from core.booklet.fidelity import losses, negations, safety_changes, things_lost
+from core.agents.vetting import cleaned
+from core.booklet.fidelity import losses, safety_changes, things_lost
 from core.domain.booklet import OLDEST, SECTIONS, YOUNGEST, Booklet, Section, Translation
 from core.domain.errors import BadInput, ModelFailure
 from core.domain.origin import Source
@@ -21,6 +21,8 @@ from core.models.prompts import ask
 from core.models.protocols import Chat
 from core.safety.assessment import assess
 from core.safety.checker import check_text
+from core.text.claims import negations
+from core.text.quantities import quantities
 
 SIMPLER = "Make this simpler: shorter sentences, and everyday words."
 LONGEST_INSTRUCTION = 1000
@@ -176,7 +178,7 @@ def _mistranslations(old: str, new: str, back: str, is_method: bool, age: int) -
     if not new:
         yield "the translation is missing"
         return
-    spoken = {f"{float(amount.value):g}" for amount in amounts(old)} | {"1"}
+    spoken = {f"{float(amount.value):g}" for amount in quantities(old)} | {"1"}
     if not _numbers(old) <= _numbers(new) or (is_method and not _numbers(new) <= _numbers(old) | spoken):
         yield "a number changed"
     yield from losses(old, back, is_method)

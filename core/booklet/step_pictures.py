@@ -1,6 +1,6 @@
 """Drawn pictures for steps: the library's own where it shows the same deed, otherwise a composed scene."""
 
-import re
+from fractions import Fraction
 from functools import cache
 
 from core.domain.booklet import Booklet, Diagram, Drawing, Step
@@ -8,12 +8,12 @@ from core.domain.text import content_words
 from core.export.artwork import TRANSFERS
 from core.export.pictures import library_picture
 from core.export.scene_plan import plan_scene
+from core.text.quantities import quantities
 from kb.catalogue import identify, mentions
 from kb.content import equipment, experiments
 from kb.schema import Experiment
 
 _VAGUE = (None, "do", "repeat", "record", "compare")
-_DIGITS = {"two": "2", "three": "3", "four": "4", "five": "5", "six": "6", "ten": "10"}
 
 
 def step_drawing(booklet: Booklet, step: Step) -> Drawing:
@@ -60,8 +60,8 @@ def _is_same_deed(ours: Drawing, theirs: Drawing, shown: str) -> bool:
     return ours.action == theirs.action
 
 
-def _counts(text: str) -> set[str]:
-    return {_DIGITS.get(word, word) for word in re.findall(rf"\b({'|'.join(_DIGITS)}|\d+)\b(?! hands)", text.lower())}
+def _counts(text: str) -> set[Fraction]:
+    return {amount.value for amount in quantities(text.replace("two hands", "hands")) if amount.value > 1}
 
 
 @cache

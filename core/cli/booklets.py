@@ -30,7 +30,8 @@ def add_commands(commands: Commands) -> None:
     explain.add_argument("--json", action="store_true")
     explain.set_defaults(run=_explain)
     make.add_argument("--out", type=Path, required=True, metavar="DIR")
-    make.add_argument("--topic", metavar="TEXT", help="what the video shows, when you know")
+    make.add_argument("--topic", metavar="TEXT", help="what the video shows, or which of its experiments to take")
+    make.add_argument("--method", choices=("library", "video"), help="whose steps to print when the library has it")
     add_age(make)
     make.set_defaults(run=_make)
     export = commands.add_parser("export", help="check DIR/booklet.json for hazards and render it again")
@@ -98,6 +99,9 @@ def _explain(options: argparse.Namespace) -> int:
 
 
 def _make(options: argparse.Namespace) -> int:
+    from core.domain.procedure import GARBLED
+    from core.pdsa.topics import nearest_experiments
+
     folder: Path = options.out
     if any(path.is_file() for path in (folder, *folder.parents)):
         raise BadInput(f"--out needs a folder, but there is a file in the way of {folder}.")
@@ -109,7 +113,24 @@ def _make(options: argparse.Namespace) -> int:
             show("\n".join([found.answer, *_candidate_lines(found)]))
             say('No booklet was made. Say what the video shows by adding --topic "…".')
             return UNSURE
-        booklet = viewing.draft(topic or "", options.age, folder / "media", found.observations if found else ())
+        booklet = viewing.draft(
+            topic or "", options.age, folder / "media", found.observations if found else (), method=options.method
+        )
+    if booklet.procedure and booklet.procedure.is_garbled and options.topic is None and options.method is None:
+        nearest = nearest_experiments(viewing.speech, viewing.studio.models.embedder)
+        show(
+            "\n".join(
+                [f"{GARBLED} The nearest experiments in the library are:", *(f"  - {each.title}" for each in nearest)]
+            )
+        )
+        say(
+            'No booklet was made. Add --topic "…" for one of those, or open the video in the studio to go line by line.'
+        )
+        return UNSURE
+    for place, part in enumerate(viewing.hearing.parts):
+        if place != viewing.part:
+            name = part.topic.title.partition(":")[0]
+            show(f'The video also shows “{name}”, from {clock(part.start_s)}. For its booklet, add --topic "{name}".')
     _keep_earlier(folder / "booklet.json")
     save(folder / "booklet.json", booklet.model_dump_json(indent=1))
     return _publish(folder, viewing.studio.models.voice)
@@ -136,4 +157,6 @@ def _publish(folder: Path, voice: "Voice") -> int:
 
     copy = export_folder(folder, voice, progress)
     show(f"“{copy.booklet.title}” is in {folder}: pupil and teacher copies, as HTML and PDF.\n{copy.status}")
+    if copy.loose_ends:
+        show(f"{copy.loose_ends} They are under loose_ends in booklet.json.")
     return 0

@@ -1,13 +1,16 @@
 """One copy of a booklet: what its reader is shown, after the hazard rules have run again."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
 from core.domain.booklet import MAX_STEPS, Booklet, Material, Section, Step, TeacherNotes
 from core.domain.origin import Source
+from core.domain.procedure import GARBLED
 from core.domain.safety import rank
+from core.domain.text import counted, listed
 from core.export.gate import watch_and_predict, watch_only, without_unsafe_pictures
 from core.safety.assessment import Assessment, Note, assess
 from core.safety.checker import SUMMARIES
@@ -31,6 +34,12 @@ _WHEN_HIDDEN: dict[Section, dict[str, Any]] = {
     "questions": {"questions": ()},
     "clear_up": {"clear_up": ""},
     "teacher": {"teacher": TeacherNotes()},
+}
+_LEFT = {
+    "failed": ("step", "{} that failed the checks against the narration"),
+    "unused": ("spoken line", "{} that may give an instruction"),
+    "warning": ("spoken warning", "{}"),
+    "difference": ("place", "{} where the narrator differs from this method"),
 }
 _WORN = {"goggles": "safety goggles", "gloves": "gloves"}
 _VIDEO_WARNING = Note(
@@ -79,6 +88,19 @@ class Copy:
             parts.append("The video itself shows something that pupils must not copy.")
         signed = f"Signed off by {found.signed.by}." if found.signed else "It is marked as a draft until signed off."
         return " ".join([*parts, signed])
+
+    @property
+    def loose_ends(self) -> str:
+        """For the teacher: how much of what the narrator says is not in the booklet. Never its words."""
+        booklet = self.booklet
+        kinds = Counter("difference" if loose.is_difference else loose.kind for loose in booklet.loose_ends)
+        if booklet.method == "video":
+            kinds["warning"] = kinds.pop("difference", 0)
+        left = listed(
+            [wording.format(counted(kinds[kind], noun)) for kind, (noun, wording) in _LEFT.items() if kinds[kind]]
+        )
+        garbled = GARBLED if booklet.procedure and booklet.procedure.is_garbled and not booklet.steps else ""
+        return f"{garbled} {f'Not printed, and still to look at: {left}.' if left else ''}".strip()
 
     @cached_property
     def notes(self) -> list[Note]:

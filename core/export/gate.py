@@ -100,6 +100,7 @@ def watch_only(booklet: Booklet, assessment: Assessment) -> Booklet:
         predict=booklet.predict if predicts else "",
         choices=booklet.choices if predicts else (),
         steps=(),
+        loose_ends=(),
         results=results
         if for_watching and results and clear(results.prompt, *results.columns, *results.rows)
         else None,

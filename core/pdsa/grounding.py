@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from core.agents.vetting import measures, shared_terms
+from core.agents.vetting import shared_terms
 from core.domain.inquiry import Observation
 from core.pdsa.dossier import Citation, Dossier, kind_of
+from core.text.quantities import measures
 
 FROM_VIDEO = {"heard", "seen", "on screen", "measured"}
 REFERENCES = {"library", "teacher's file", "web page", "paper"}

@@ -1,10 +1,12 @@
 """The reasoner that needs no key: it weighs what was heard, seen and measured against the library."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-from core.agents.narration.procedure import Procedure
+from core.domain.embedding import Embedder
 from core.domain.inquiry import Plan
 from core.domain.understanding import Candidate, Explanation
+from core.narration.speech import Speech
 from core.pdsa.inquiry import Inquiry, Study
 from core.pdsa.library.explaining import Account, account_of, account_of_doubt, account_of_nothing, candidate_for
 from core.pdsa.library.planning import propose_plans, what_would_separate
@@ -23,13 +25,18 @@ MOST_CONFIDENCE = 0.97
 @dataclass
 class LibraryReasoner:
     knowledge: Knowledge
-    procedure: Procedure
+    speech: Speech
+    embedder: Embedder
+
+    @cached_property
+    def _own_topic(self) -> Candidate:
+        return own_topic(self.speech, self.embedder)
 
     def propose(self, inquiry: Inquiry) -> list[Plan]:
-        return propose_plans(inquiry, weigh(inquiry, self.procedure.followable), self.procedure.followable)
+        return propose_plans(inquiry, weigh(inquiry, self.speech.has_method), self.speech.has_method)
 
     def study(self, inquiry: Inquiry) -> Study[Explanation]:
-        belief = weigh(inquiry, self.procedure.followable)
+        belief = weigh(inquiry, self.speech.has_method)
         candidates = self._candidates(belief, inquiry)
         best, nothing = candidates[0], sum(belief.ordinary.values())
         shows_experiment = nothing <= 0.5
@@ -58,11 +65,12 @@ class LibraryReasoner:
 
     def _candidates(self, belief: Belief, inquiry: Inquiry) -> list[Candidate]:
         candidates = [candidate_for(lead, belief, inquiry) for lead in belief.leads[:OFFERED]]
-        if self.procedure.followable:
+        if self.speech.has_method:
             reason = "The narrator gives a method, and it may be none of the library's."
-            own = own_topic(inquiry.transcript, self.procedure, self.knowledge)
+            own = self._own_topic
             # The narrator's own account is right unless the library has this very experiment.
-            candidates.append(own.but(probability=1 - candidates[0].probability, reasons=(reason,)))
+            unlisted = max(0, 1 - sum(lead.probability for lead in belief.leads))
+            candidates.append(own.but(probability=own.probability * unlisted, reasons=(reason, *own.reasons)))
         return sorted(candidates, key=lambda candidate: -candidate.probability)[:OFFERED]
 
 
@@ -70,7 +78,8 @@ def _language_note(inquiry: Inquiry) -> Account:
     transcript = inquiry.transcript
     if not transcript.cues or transcript.language == "en":
         return Account()
+    reading = "only in a rough translation" if transcript.translation else "not at all"
     return Account(
-        f"The narration is in {language_name(transcript.language)}, which the local models cannot read. "
+        f"The narration is in {language_name(transcript.language)}, which the local models read {reading}. "
         "Add English captions, or choose a provider in Settings."
     )

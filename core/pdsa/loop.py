@@ -6,7 +6,6 @@ from typing import Generic
 
 from core.agents.toolbox import Toolbox
 from core.domain.events import Acted, Did, Emit, Event, Planned, Studied
-from core.domain.evidence import Transcript
 from core.domain.inquiry import Plan
 from core.domain.understanding import Stop
 from core.pdsa.evaluator import Evaluator, why_it_won
@@ -30,7 +29,7 @@ class Loop(Generic[Result]):
     max_rounds: int
     threshold: float = THRESHOLD
     first_look: Callable[[Inquiry], Glance] | None = None
-    stand_in: "Callable[[Transcript], Loop[Result]] | None" = None
+    stand_in: "Callable[[], Loop[Result]] | None" = None
     """Gives the loop that takes over when this one's reasoner proves useless."""
 
     def events(self, inquiry: Inquiry) -> Generator[Event, None, Conclusion[Result]]:

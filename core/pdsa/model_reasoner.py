@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from core.agents.footage import spread
 from core.agents.hosted_captioner import BLIND, FRAMES_A_CALL, Caption, sightings
 from core.agents.toolbox import Toolbox
-from core.agents.vetting import cleaned, is_babble, measures, model_notes, reassures
+from core.agents.vetting import cleaned, is_babble, model_notes, reassures
 from core.agents.viewfinder import Viewfinder
 from core.domain.booklet import DEFAULT_AGE
 from core.domain.errors import ModelFailure
@@ -24,6 +24,7 @@ from core.pdsa.inquiry import Glance, Inquiry, Study
 from core.pdsa.loop import THRESHOLD
 from core.pdsa.planner import Proposal, keywords_from, plain_plan, plans_from, share
 from core.safety.checker import check_text
+from core.text.quantities import measures
 from kb.content import experiments
 from kb.knowledge import RELEVANT, Knowledge
 

@@ -1,20 +1,23 @@
 """Topics for a booklet: a library experiment, the narrator's own, or one that the teacher typed."""
 
 from collections import Counter
-from collections.abc import Iterable
 
-from core.agents.narration.procedure import Procedure
-from core.agents.narration_match import gist, short_name, times_named
 from core.domain.booklet import OLDEST
+from core.domain.embedding import Embedder
 from core.domain.errors import BadInput
-from core.domain.evidence import Transcript
 from core.domain.safety import HazardKind
-from core.domain.text import capitalised, listed, terms
+from core.domain.text import capitalised, listed, stem, terms
 from core.domain.understanding import Candidate
+from core.narration.chapters import chapter_for, phrases_said
+from core.narration.entries import chances, short_name, times_named
+from core.narration.matching import MATCHED, log_odds
+from core.narration.speech import Speech
 from core.safety.checker import MAX_CHARACTERS, check_text
-from kb.catalogue import identify, mentions
+from core.text.word_classes import usual_tag
+from core.text.words import meaningful
 from kb.content import chapters, experiments
 from kb.hazard_schema import rules
+from kb.idf import chapter_idf
 from kb.knowledge import Knowledge
 from kb.schema import Chapter, Experiment
 
@@ -22,7 +25,7 @@ MAX_TOPIC = 300
 CLOSE = 0.55
 """The similarity at which a passage is on the same subject. Unrelated science reaches 0.5."""
 SAME_EXPERIMENT = 0.6
-COMPARED = 8
+TRUST_IN_AUTOMATIC_CAPTIONS = 0.7
 _GENERAL_CHAPTERS = {
     "chemical": "chemical-reactions",
     "fire": "combustion",
@@ -37,53 +40,62 @@ def library_topic(entry: Experiment) -> Candidate:
     return Candidate(title=entry.topic, experiment=entry.id, chapter=entry.chapter)
 
 
-def _said(phrases: Iterable[str], text: str) -> int:
-    spoken = f" {' '.join(terms(text))} "
-    # "Do not mix" has one term left, which would match any mixing.
-    keywords = {" ".join(terms(word)) for word in phrases if len(terms(word)) > 1 or " " not in word}
-    return sum(f" {keyword} " in spoken for keyword in keywords if keyword)
-
-
-def hazards_stopped(transcript: Transcript) -> list[HazardKind]:
+def hazards_stopped(narration: str) -> list[HazardKind]:
     """The kinds of hazard for which the rules stop the narration at every age."""
-    findings = check_text(transcript.text[:MAX_CHARACTERS], OLDEST).findings
+    findings = check_text(narration[:MAX_CHARACTERS], OLDEST).findings
     return [rules()[found.rule].kind for found in findings if found.verdict == "stop"]
 
 
-def _supports(chapter: Chapter, text: str, is_close: bool) -> bool:
-    """One keyword will do only beside a close explanation, and not when the chapter is about other kit."""
-    kit = {found.id for word in chapter.keywords if (found := identify(word))}
-    kit_agrees = len(kit) < 2 or any(found.equipment.id in kit for found in mentions(text))
-    return _said(chapter.keywords, text) + (is_close and kit_agrees) >= 2
+def topic_title(name: str, chapter: Chapter | None) -> str:
+    return capitalised(f"{name}: {chapter.title[0].lower()}{chapter.title[1:]}" if chapter else name)
 
 
-def _chapter_for(transcript: Transcript, procedure: Procedure, knowledge: Knowledge) -> Chapter | None:
-    """The nearest chapter, if the narrator also uses its words: a wrong chapter is worse than none."""
-    if stopped := hazards_stopped(transcript):
+def _chapter_for(speech: Speech, embedder: Embedder) -> tuple[Chapter | None, float]:
+    if stopped := hazards_stopped(speech.text):
         # A particular chapter would liken the danger to something harmless, such as fizzing vinegar.
         general = chapters().get(_GENERAL_CHAPTERS.get(stopped[0], ""))
-        return general if general and _said(general.keywords, transcript.text) else None
-    why = " ".join(cue.text for cue in procedure.explanation[:6])
-    scores: Counter[str] = Counter()
-    close = set()
-    for query in (gist(transcript, procedure), why):
-        for hit in knowledge.search(query, COMPARED, "chapter"):
-            scores[hit.passage.id] += round(hit.score * 1000)
-            if query == why and hit.similarity >= CLOSE:
-                close.add(hit.passage.id)
-    nearest = [chapters()[key] for key, _ in scores.most_common(3)]
-    if nearest and _supports(nearest[0], transcript.text, nearest[0].id in close):
-        return nearest[0]
-    return next((chapter for chapter in nearest if _said([chapter.title], why)), None)
+        return general if general and phrases_said(general.keywords, speech.text) else None, 1
+    key, chance = chapter_for(speech, embedder) or ("", 1)
+    return chapters().get(key), chance
 
 
-def own_topic(transcript: Transcript, procedure: Procedure, knowledge: Knowledge) -> Candidate:
-    """A narrated experiment that the library lacks, with the chapter that covers its science."""
-    chapter = _chapter_for(transcript, procedure, knowledge)
-    kit = listed([item.name for item in procedure.materials[:3]])
-    name = procedure.name or procedure.aim or (f"experiment with {kit}" if kit else "the video's own experiment")
-    title = f"{name}: {chapter.title[0].lower()}{chapter.title[1:]}" if chapter else name
-    return Candidate(title=capitalised(title), chapter=chapter.id if chapter else None)
+def _main_things(speech: Speech) -> list[str]:
+    """What the steps handle and the narrator keeps coming back to."""
+    said = Counter(terms(speech.text))
+    steps = " ".join(line.text for line in speech.with_role("step"))
+    names = {
+        stem(word): word
+        for word in reversed(meaningful(steps))
+        if usual_tag(word) in ("NN", "NNS", "") and len(word) > 2
+    }
+    return [names[key] for key in sorted(names, key=lambda key: -said[key] * chapter_idf().of_term(key))[:3]]
+
+
+def own_topic(speech: Speech, embedder: Embedder) -> Candidate:
+    """An experiment that the library lacks. Its probability is that of being described rightly, if it is one."""
+    chapter, chance = _chapter_for(speech, embedder)
+    things = () if speech.is_unpunctuated else _main_things(speech)
+    return Candidate(
+        title=topic_title(f"experiment with {listed(things)}" if things else "the video’s own experiment", chapter),
+        chapter=chapter.id if chapter else None,
+        probability=chance * (TRUST_IN_AUTOMATIC_CAPTIONS if speech.is_unpunctuated else 1),
+        reasons=("The captions have no full stops, and may be misheard.",) if speech.is_unpunctuated else (),
+        is_provisional=True,
+    )
+
+
+def spoken_topic(speech: Speech, embedder: Embedder) -> Candidate:
+    """By the words alone."""
+    key, chance = next(iter(chances(log_odds(speech, embedder)).items()), ("", 0))
+    return (
+        library_topic(experiments()[key]).but(probability=chance) if chance >= MATCHED else own_topic(speech, embedder)
+    )
+
+
+def nearest_experiments(speech: Speech, embedder: Embedder) -> list[Candidate]:
+    """To offer when the speech cannot be read. None of them need be a match."""
+    entries = (experiments()[key] for key in chances(log_odds(speech, embedder)))
+    return [library_topic(entry) for entry in entries if entry.steps][:3]
 
 
 def _named_exactly(words: list[str], entry: Experiment, video_has_method: bool) -> bool:
@@ -119,7 +131,7 @@ def typed_topic(text: str, knowledge: Knowledge, video_has_method: bool) -> Cand
         if (
             hit.similarity >= CLOSE
             or set(bare or words) <= set(terms(chapter.title))
-            or (hit.similarity >= CLOSE - 0.1 and _said(chapter.keywords, text))
+            or (hit.similarity >= CLOSE - 0.1 and phrases_said(chapter.keywords, text))
         ):
             return Candidate(title=capitalised(text), chapter=chapter.id)
     return Candidate(title=capitalised(text))

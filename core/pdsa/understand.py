@@ -36,12 +36,12 @@ def understand(loop: Loop[Explanation], inquiry: Inquiry, emit: Emit) -> Underst
         emit(Gathered(summary=set_aside(failure)))
         # Nothing that such a model said is kept as evidence.
         afresh = replace(inquiry, observations=before, attempts=[], diagnoses=[])
-        return understand(loop.stand_in(inquiry.transcript), afresh, emit)
+        return understand(loop.stand_in(), afresh, emit)
 
 
 def _understand(loop: Loop[Explanation], inquiry: Inquiry, emit: Emit) -> Understanding:
     # A narration gives words to look up at once. A silent video has none until it has been looked at.
-    if inquiry.transcript.cues and inquiry.transcript.language == "en":
+    if inquiry.transcript.in_english.cues:
         _retrieve(loop, inquiry, (), emit)
         _look(loop, inquiry, emit)
     else:
@@ -67,7 +67,9 @@ def _look(loop: Loop[Explanation], inquiry: Inquiry, emit: Emit) -> Glance:
 
 def _retrieve(loop: Loop[Explanation], inquiry: Inquiry, keywords: Sequence[str], emit: Emit) -> None:
     seen = " ".join(found.source.quote for found in inquiry.observations if found.source.origin == "video")
-    keywords = keywords or chapter_idf().keywords(f"{inquiry.question} {seen} {inquiry.transcript.text}", KEYWORDS)
+    keywords = keywords or chapter_idf().keywords(
+        f"{inquiry.question} {seen} {inquiry.transcript.in_english.text or inquiry.transcript.text}", KEYWORDS
+    )
     if not keywords:
         emit(Gathered(summary="The video gave no words to look up in the library."))
         return

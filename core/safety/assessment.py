@@ -8,7 +8,7 @@ from core.domain.value import Value
 from core.safety.language import uncovered_language
 from core.safety.matching import Hit, find_hazards, superseded
 from core.safety.notes import Note, added_key, added_note, digest, library_note, rule_note, ruled
-from core.safety.passages import filmed, written
+from core.safety.passages import filmed, set_aside, written
 from core.safety.words import Passage
 from kb.hazard_schema import FirstAid, help_texts, rules
 
@@ -80,9 +80,8 @@ def _notes(booklet: Booklet, video: dict[str, Hit], wordings: dict[str, str]) ->
     added = [ruled(added_note(note, booklet), booklet) for note in booklet.review.added]
     dismissed = {note.key for note in added if note.dismissed}
     said = {added_key(note): note.text for note in booklet.review.added if added_key(note) not in dismissed} | wordings
-    hits = find_hazards(
-        (*written(booklet), *(Passage(text, "prose", note=key) for key, text in said.items())), booklet.age
-    )
+    worded = (Passage(text, "prose", note=key) for key, text in said.items())
+    hits = find_hazards((*written(booklet), *set_aside(booklet), *worded), booklet.age)
     starts = {name: min(_moments(hit))[0] for name, hit in video.items()}
     notes = _standing(
         hits, [ruled(rule_note(hit, video_only=False, start_s=starts.get(hit.rule.id)), booklet) for hit in hits]

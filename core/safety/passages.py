@@ -40,6 +40,14 @@ def written(booklet: Booklet) -> tuple[Passage, ...]:
     return tuple(passage for passage in (*_for_pupils(booklet), *_for_the_teacher(booklet)) if passage.text)
 
 
+def set_aside(booklet: Booklet) -> tuple[Passage, ...]:
+    """A step that is held back is still part of the video's method, until the teacher drops it."""
+    return tuple(Passage(loose.said.text, "speech") for loose in booklet.loose_ends if not loose.is_difference)
+
+
 def filmed(booklet: Booklet) -> tuple[Passage, ...]:
-    heard = (Passage(cue.text, "speech", moment=(cue.start_s, cue.end_s)) for cue in booklet.narration)
+    heard = (
+        Passage(cue.text, "speech", moment=(cue.start_s, cue.end_s))
+        for cue in (*booklet.narration, *booklet.translated)
+    )
     return (*heard, *(Passage(cue.text, moment=(cue.start_s, cue.end_s)) for cue in booklet.seen))

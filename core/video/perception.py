@@ -9,7 +9,7 @@ from typing import Protocol
 import numpy as np
 from PIL import Image
 
-from core.domain.embedding import Vectors
+from core.domain.embedding import Embedder, Vectors
 from core.domain.evidence import Cue, Frame, Sighting, Transcript, VideoInfo
 from core.domain.files import digest, save
 from core.domain.progress import Progress, unwatched
@@ -35,6 +35,8 @@ _FRAMES_AT_ONCE = 16
 
 
 class Senses(Protocol):
+    @property
+    def embedder(self) -> Embedder: ...
     @property
     def transcriber(self) -> Transcriber: ...
     @property

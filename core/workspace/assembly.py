@@ -7,7 +7,6 @@ from pathlib import Path
 from core.agents.footage import Footage
 from core.agents.hosted_tools import educating_tools, understanding_tools
 from core.agents.local_tools import local_tools
-from core.agents.narration.procedure import Procedure
 from core.agents.rag import LibrarySearch
 from core.agents.rule_check import RuleCheck
 from core.agents.toolbox import Tool, Toolbox
@@ -17,13 +16,15 @@ from core.booklet.compose import LibraryWriter
 from core.booklet.model_writer import ModelWriter, StandInWriter
 from core.domain.embedding import Embedder
 from core.domain.events import Spent
-from core.domain.evidence import Box, Transcript
+from core.domain.evidence import Box
 from core.domain.progress import Progress, unwatched
 from core.domain.settings import Provider, Settings
 from core.domain.understanding import Explanation
+from core.models.chat_annotator import ChatAnnotator
 from core.models.hosted.connect import Hosted, connect
 from core.models.local.registry import LocalModels
-from core.models.protocols import Chat
+from core.models.protocols import Annotator, Chat
+from core.narration.speech import Speech
 from core.pdsa.billing import Billed
 from core.pdsa.evaluator import Evaluator
 from core.pdsa.library_reasoner import LibraryReasoner
@@ -63,9 +64,23 @@ class Studio:
     def evaluator(self) -> Evaluator:
         return self._evaluator_for(self.settings.provider)
 
-    def toolbox(self, footage: Footage, transcript: Transcript, procedure: Procedure) -> Toolbox:
+    @property
+    def provider_writes(self) -> bool:
+        return self.chat is not None and not self._model_set_aside
+
+    @property
+    def annotator(self) -> Annotator:
+        return ChatAnnotator(self.chat) if self.chat and self.provider_writes else self.models.annotator
+
+    def set_model_aside(self) -> None:
+        """The local models do the rest of the run."""
+        self._model_set_aside = True
+        if self.embedder is not self.models.embedder:
+            self.knowledge = Knowledge(self.settings.home, self.models.embedder, self.progress)
+
+    def toolbox(self, footage: Footage, speech: Speech) -> Toolbox:
         """A hosted tool takes the place of the local one with its name."""
-        tools = local_tools(footage, self.knowledge, transcript, procedure)
+        tools = local_tools(footage, self.knowledge, speech)
         if self.hosted:
             tools += self._billed(self.hosted, understanding_tools(self.hosted, Viewfinder(footage, self.blurs)))
         return Toolbox(tools)
@@ -75,17 +90,20 @@ class Studio:
         tools = educating_tools(hosted, self.knowledge, viewfinder, brief.transcript.text)
         return Toolbox([*self._billed(hosted, tools), LibrarySearch(self.knowledge), RuleCheck(brief.age)])
 
-    def understanding_loop(self, toolbox: Toolbox, footage: Footage, procedure: Procedure) -> Loop[Explanation]:
+    def understanding_loop(self, toolbox: Toolbox, footage: Footage, speech: Speech) -> Loop[Explanation]:
         rounds = self.settings.max_rounds
         if self.chat is None:
-            return Loop(LibraryReasoner(self.knowledge, procedure), toolbox, self.evaluator, rounds)
+            return Loop(LibraryReasoner(self.knowledge, speech, self.models.embedder), toolbox, self.evaluator, rounds)
 
-        def stand_in(transcript: Transcript) -> Loop[Explanation]:
-            self._model_set_aside = True
-            if self.embedder is not self.models.embedder:
-                self.knowledge = Knowledge(self.settings.home, self.models.embedder, self.progress)
-            tools = Toolbox(local_tools(footage, self.knowledge, transcript, procedure))
-            return Loop(LibraryReasoner(self.knowledge, procedure), tools, self._evaluator_for("local"), rounds)
+        def stand_in() -> Loop[Explanation]:
+            self.set_model_aside()
+            tools = Toolbox(local_tools(footage, self.knowledge, speech))
+            return Loop(
+                LibraryReasoner(self.knowledge, speech, self.models.embedder),
+                tools,
+                self._evaluator_for("local"),
+                rounds,
+            )
 
         model = ModelReasoner(self.chat, toolbox, Viewfinder(footage, self.blurs), self.knowledge)
         return Loop(model, toolbox, self.evaluator, rounds, first_look=model.look, stand_in=stand_in)

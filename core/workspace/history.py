@@ -48,7 +48,7 @@ def _read(path: Path) -> Booklet:
 def _parts(booklet: Booklet) -> dict[str, object]:
     """The pieces that two tabs may change independently."""
     parts: dict[str, object] = dict(booklet) | {f"options.{name}": value for name, value in booklet.options}
-    for field in ("steps", "materials"):
+    for field in ("steps", "materials", "loose_ends"):
         items = getattr(booklet, field)
         parts |= {f"{field}.{item.id}": item for item in items} | {field: [item.id for item in items]}
     return {name: part for name, part in parts.items() if name not in ("options", "edited")}
@@ -86,7 +86,12 @@ class History:
                 save(self._head, Head(current=self._stored(booklet)).model_dump_json())
                 return
             head, old = self.head(), self.booklet()
-            if old.edited or old.review.decisions or old.review.sign_off:
+            if (
+                old.edited
+                or old.review.decisions
+                or old.review.sign_off
+                or (old.other_method and old.other_method.edited)
+            ):
                 head = self._named(head, f"Before the new draft: {old.title}")
             self._advance(head, booklet)
 

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
 from core.agents.footage import Footage
-from core.agents.narration.procedure import read_procedure
 from core.booklet.brief import Brief
 from core.booklet.illustrate import measured_section
 from core.booklet.photos import Darkroom
@@ -14,14 +14,16 @@ from core.domain.booklet import Booklet
 from core.domain.errors import BadInput, Cancelled, StudioError
 from core.domain.events import Ended, Event
 from core.domain.evidence import Transcript
+from core.domain.procedure import Procedure
 from core.domain.progress import Progress, unwatched
 from core.domain.settings import Settings
 from core.domain.understanding import Candidate
 from core.models.local.registry import LocalModels
+from core.safety.language import language_of
 from core.video.perception import Perception
 from core.workspace.assembly import Studio
 from core.workspace.jobs import JOBS, Job, failure_message
-from core.workspace.projects import Project
+from core.workspace.projects import Project, Projects
 from core.workspace.runs import Request, Run
 from core.workspace.videos import VideoStore
 from core.workspace.viewing import Viewing
@@ -43,13 +45,22 @@ def replies_folder(project: Project) -> Path:
 
 
 def brief_of(project: Project, booklet: Booklet, settings: Settings) -> Brief:
-    """What the booklet was written from, for writing part of it again."""
-    transcript, understanding = Transcript(cues=booklet.narration), project.understanding()
+    """What the booklet was written from, for writing part of it again. Nothing is read or aligned anew."""
+    said = Transcript(cues=booklet.narration, translation=booklet.translated)
+    said = said.but(language=language_of(said.text)) if said.cues else said
     topic = Candidate(title=booklet.topic, experiment=booklet.experiment, chapter=booklet.chapter)
-    observations = understanding.observations if understanding else ()
-    footage = footage_of(project, settings)
+    understanding = project.understanding()
     return Brief(
-        topic, booklet.age, transcript, read_procedure(transcript), project.media, observations, footage, booklet.blurs
+        topic,
+        booklet.age,
+        said.between(*booklet.span) if booklet.span else said,
+        project.media,
+        understanding.observations if understanding else (),
+        footage_of(project, settings),
+        booklet.blurs,
+        booklet.method,
+        booklet.procedure or Procedure(),
+        whole_video=said if booklet.span else None,
     )
 
 
@@ -57,6 +68,17 @@ def start(project: Project, settings: Settings, request: Request) -> Job:
     if (job := project.job()) and job.active:
         raise BadInput("This project is still being worked on. Wait for it, or cancel it first.")
     return JOBS.submit(str(project.folder), partial(_work, project, project.new_run(request), settings))
+
+
+def start_part(project: Project, place: int, settings: Settings) -> Project:
+    """A project of its own for another of the video's experiments."""
+    info, understanding = project.info(), project.understanding()
+    if understanding is None or place >= len(understanding.parts):
+        raise BadInput("That experiment is no longer listed. Look at the video again.")
+    name = f"{understanding.parts[place].topic.title.partition(':')[0]} ({info.name})"
+    other = Projects(project.home).create_from(info.but(name=name, part=place, created=datetime.now(UTC)))
+    start(other, settings, Request())
+    return other
 
 
 def resume(project: Project, settings: Settings, local_only: bool = False) -> Job:
@@ -104,7 +126,7 @@ def _understand_and_draft(project: Project, run: Run, settings: Settings, progre
         raise BadInput("This project came without its video. Upload the video to have it understood.")
     old = project.history.booklet() if project.history.exists() else None
     studio = Studio(settings, progress, emit, replies_folder(project), old.blurs if old else ())
-    viewing = Viewing(studio, footage, info.captions, emit, will_draft=old is None)
+    viewing = Viewing(studio, footage, info.captions, emit, will_draft=old is None, part=info.part)
     topic, evidence = request.topic, earlier.observations if earlier else ()
     if topic is None:
         # Without a question the teacher wants a fresh look, perhaps with a new scale.

@@ -31,6 +31,8 @@ class ProjectInfo(Value):
     captions: Transcript | None = None
     age: int = Field(default=DEFAULT_AGE, ge=YOUNGEST, le=OLDEST)
     span: tuple[float, float] | None = None
+    part: int = Field(default=0, ge=0)
+    """Which of the video's experiments it is about, counting from 0."""
     calibration: Calibration = Calibration()
     created: datetime = Field(default_factory=lambda: datetime.now(UTC))
 

@@ -17,7 +17,7 @@ MAX_UNPACKED_BYTES = 200_000_000
 
 
 def pack(project: Project) -> bytes:
-    booklet = project.history.booklet()
+    booklet = project.history.booklet().but(other_method=None)  # Its frames may lack the latest blurs.
     with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("booklet.json", booklet.model_dump_json(indent=1))
         for name in sorted(media_files(booklet)):
@@ -49,5 +49,5 @@ def unpack(projects: Projects, data: bytes, name: str) -> Project:
     project = Project(projects.home, new_id())
     for file, content in media.items():
         save(project.media / file, content)
-    project.history.replace(arrive_unsigned(booklet))
+    project.history.replace(arrive_unsigned(booklet.but(other_method=None)))
     return projects.create_from(ProjectInfo(name=name, age=booklet.age), project.id)

@@ -7,11 +7,12 @@ import streamlit as st
 from core.booklet import editing
 from core.domain.booklet import Step
 from core.domain.origin import clock
+from pages.editor import method
 from pages.editor.desk import Desk
 from pages.editor.pictures import picture_button, thumbnail
 from pages.editor.redrafting import section_tools
-from pages.playing import play_project
-from pages.widgets import plain, problems
+from pages.playing import play_moment
+from pages.widgets import plain
 
 AT_A_TIME = 12
 ORIGINS = {"video": "Heard in the video", "library": "Library", "model": "Model", "web": "Web", "teacher": "Yours"}
@@ -21,13 +22,17 @@ def draw(desk: Desk) -> None:
     steps = desk.booklet.steps
     if desk.pupil_copy.watching:
         st.warning("The safety verdict keeps these steps out of the pupil copy. See the Safety tab.")
+    method.draw_choice(desk)
     first = 0
     if len(steps) > AT_A_TIME:
         starts = range(0, len(steps), AT_A_TIME)
         first = st.pills("Steps shown", starts, default=0, required=True, format_func=_stretch, key="stretch") or 0
+    beside = method.loose_ends_by_step(desk.booklet)
+    method.draw_loose_ends(desk, () if first else beside.get(None, ()))
     for number, step in list(enumerate(steps, 1))[first : first + AT_A_TIME]:
         with st.container(border=True, key=f"step-{step.id}", gap="xxsmall"):
             _step(desk, step, number)
+        method.draw_loose_ends(desk, beside.get(step.id, ()))
     with st.form("new-step", border=False, clear_on_submit=True):
         text = st.text_input("Add a step", placeholder="One action, with its amounts")
         if st.form_submit_button("Add step"):
@@ -58,7 +63,7 @@ def _step(desk: Desk, step: Step, number: int) -> None:
         if step.start_s is not None and st.button(
             f"Play {clock(step.start_s)}", key=f"play-{step.id}", type="tertiary"
         ):
-            _play(desk, step)
+            play_moment(desk.project, step.text, step.start_s)
         picture_button(desk, step.id)
         if st.button("Split", key=f"split-{step.id}", type="tertiary"):
             _split(desk, step)
@@ -69,13 +74,6 @@ def _step(desk: Desk, step: Step, number: int) -> None:
             ("Delete", partial(editing.delete_step, step_id=step.id), False),
         ):
             desk.button(label, f"{label}-{step.id}", change, place, type="tertiary", disabled=impossible)
-
-
-@st.dialog("This step in the video", width="medium")
-def _play(desk: Desk, step: Step) -> None:
-    st.text(step.text)
-    with problems():
-        play_project(desk.project, step.start_s)
 
 
 @st.dialog("Split the step")

@@ -2,12 +2,12 @@ import math
 from types import SimpleNamespace
 
 import pytest
-
 from core.agents.narration.procedure import read_procedure
+from tests.agents.narration.examples import examples, library
+
 from core.agents.narration_match import NarrationMatch, likenesses
 from core.domain.inquiry import Call
 from core.pdsa.loop import THRESHOLD
-from tests.agents.narration.examples import examples, library
 from tests.agents.narration.scripts import spoken
 
 

@@ -1,126 +1,114 @@
-"""Scores the match of narrations with the library: python -m tests.bench.matching FOLDER [--fit] [--show]
+"""How well narrations are matched with the library's experiments and chapters.
 
-A script's title begins with its library experiment's id, or with a name and the chapters that would suit it.
+python -m tests.bench.matching DATA [--held-out] [--show]
+python -m tests.bench.matching DATA --fit    prints new weights
 """
 
 import argparse
-import re
-import tempfile
 from collections import Counter
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.special import logsumexp
 
-from core.agents.narration.procedure import read_procedure
-from core.agents.narration_match import HOW_TO, TALK, Likeness, likenesses
-from core.domain.settings import Settings
-from core.domain.text import sentences
+from core.domain.settings import load_settings
 from core.models.local.registry import LocalModels
+from core.narration.chapters import Fit, chapter_for, fits
+from core.narration.entries import chances
+from core.narration.matching import MATCHED, Likeness, likenesses, log_odds
+from core.narration.parts import parts_of
+from core.narration.speech import speech_of
 from core.pdsa.loop import THRESHOLD
-from core.pdsa.topics import own_topic
-from kb.content import experiments
-from kb.knowledge import Knowledge
-from tests.agents.narration.scripts import transcript_and_steps
-from tests.bench.narration import narrations
+from tests.bench.speech_data import science, written
 
-SHRINK = 0.003
-MOST = {"presented": 7, "misnamed": 3}
-"""Few narrations show these signs, and a fit to so few would let a name alone decide."""
-OWN_METHODS = "the library's own methods, each left out"
-WEIGHTS = {
-    OWN_METHODS: 0.1,
-    "with its entry left out": 0.6,
-    "not in the library": 2,
-    "not in the library, read as a talk": 2,
-}
-"""A wrong match costs more than none. Left-out cases resemble a neighbour more than most real outsiders do."""
+REAL_WEIGHT, LISTED_WEIGHT = 3, 2
 
 
-class Case(NamedTuple):
-    kind: str
-    title: str
-    truth: str | None
-    followable: bool
-    found: dict
-
-    def left_out(self, kind):
-        return self._replace(kind=kind, truth=None, found={k: v for k, v in self.found.items() if k != self.truth})
-
-    def log_chances(self, weights):
-        odds = np.append(np.array(list(self.found.values())) @ np.array(weights), 0)
-        return dict(zip([*self.found, None], odds - logsumexp(odds), strict=True))
+def cases(rows, embedder):
+    """Each narration's first experiment. One that the library has comes again with its entry left out."""
+    for row in rows:
+        speech = parts_of(speech_of(row["transcript"], embedder))[0]
+        yield row | {"speech": speech, "without": ""}
+        if row["experiment"]:
+            yield row | {"speech": speech, "without": row["experiment"], "experiment": None}
 
 
-def narrated_cases(folder, knowledge):
-    for title, transcript, _ in narrations(folder):
-        key, procedure = title.partition(",")[0], read_procedure(transcript)
-        truth = key if key in experiments() else None
-        found = likenesses(transcript, procedure, knowledge)
-        case = Case("in the library" if truth else "not in the library", title, truth, procedure.followable, found)
-        yield case
-        if truth:
-            yield case.left_out("with its entry left out")
-        if procedure.followable:
-            found = likenesses(transcript, procedure.but(instructional=False), knowledge)
-            talk = case._replace(kind=f"{case.kind}, read as a talk", followable=False, found=found)
-            yield from (talk, talk.left_out("with its entry left out, read as a talk")) if truth else (talk,)
-
-
-def library_cases(knowledge):
-    """Each library method read aloud is an experiment that the rest of the library lacks."""
-    for entry in experiments().values():
-        transcript, _ = transcript_and_steps([*entry.steps, *sentences(entry.explanation.young)])
-        procedure = read_procedure(transcript)
-        case = Case("", entry.id, entry.id, procedure.followable, likenesses(transcript, procedure, knowledge))
-        yield case.left_out(OWN_METHODS)
-
-
-def fitted(cases):
-    known = [case for case in cases if case.truth is None or case.truth in case.found]
+def fitted(features, is_real, likelihood, unused=()):
+    """Weights that are never negative. Written text scores higher than real speech, so it has its own constant."""
+    scale = np.append(features[:, 0, :-1].std(axis=0), 0)
 
     def loss(weights):
-        chances = [case.log_chances(weights)[case.truth] * WEIGHTS.get(case.kind, 1) for case in known]
-        return SHRINK * np.sum(weights[:-1] ** 2) - sum(chances)
+        odds = features @ weights[:-1] + (weights[-1] * ~is_real)[:, None]
+        return -likelihood(odds) + 1.5 * ((weights[:-1] * scale) ** 2).sum() + 0.5 * weights[-1] ** 2
 
-    bounds = [*((0, MOST.get(name)) for name in Likeness._fields[:-1]), (None, None)]
-    return Likeness(*(round(float(weight), 1) for weight in minimize(loss, np.array(HOW_TO), bounds=bounds).x))
+    bounds = [(0, 0 if place in unused else None) for place in range(len(scale) - 1)] + [(None, None)] * 2
+    return minimize(loss, np.zeros(len(bounds)), bounds=bounds).x[:-1].round(1).tolist()
 
 
-def chapter_outcomes(folder, knowledge):
-    for title, transcript, _ in narrations(folder):
-        key = title.partition(",")[0]
-        if suited := re.search(r"\((.*)\)", key):
-            chapter = own_topic(transcript, read_procedure(transcript), knowledge).chapter
-            yield "none" if chapter is None else "right" if chapter in suited[1].split() else "wrong"
+def fit(real, invented, embedder):
+    rows = [*real, *invented]
+    is_real = np.arange(len(rows)) < len(real)
+    weight = np.where(is_real, REAL_WEIGHT, 1)
+    found = [likenesses(row["speech"], embedder, without=row["without"]) for row in rows]
+    right = np.array(
+        [
+            [key in (row["experiment"], *row["also"]) for key in each] + [row["experiment"] not in each]
+            for row, each in zip(rows, found, strict=True)
+        ]
+    )
+
+    def of_the_match(log_odds):
+        odds = np.exp(np.c_[log_odds, np.zeros(len(rows))].clip(-40, 40))
+        return (weight * np.where(right[:, -1], 1, LISTED_WEIGHT)) @ np.log((odds * right).sum(1) / odds.sum(1))
+
+    features = np.array([list(each.values()) for each in found])
+    print("HOW_TO =", Likeness(*fitted(features, is_real, of_the_match)))
+    print("TALK =", Likeness(*fitted(features, is_real, of_the_match, unused=[Likeness._fields.index("steps_shown")])))
+    found = [fits(row["speech"], embedder) for row in rows]
+    signs = np.array(
+        [[1 if key in row["chapters"] else -1 for key in each] for row, each in zip(rows, found, strict=True)]
+    )
+    once = weight * np.array([not row["without"] for row in rows])
+    features = np.array([list(each.values()) for each in found])
+    print("WEIGHTS =", Fit(*fitted(features, is_real, lambda odds: -once @ np.logaddexp(0, -signs * odds).sum(1))))
+
+
+def score(rows, embedder, show):
+    tally = Counter()
+    for row in rows:
+        key, chance = next(iter(chances(log_odds(row["speech"], embedder, without=row["without"])).items()))
+        chosen = key if chance >= MATCHED else None
+        is_right = chosen in (row["experiment"], *row["also"])
+        kind = "entry left out" if row["without"] else "in the library" if row["experiment"] else "unlisted"
+        tally[f"{kind}: {'right' if is_right else 'wrong method' if chosen else 'missed'}"] += 1
+        chapter = None if chosen else chapter_for(row["speech"], embedder)
+        if not chosen:
+            tally[f"chapter: {'none' if not chapter else 'right' if chapter[0] in row['chapters'] else 'wrong'}"] += 1
+        if (chance if chosen else (1 - chance) * (chapter[1] if chapter else 1)) >= THRESHOLD and not row["without"]:
+            is_right = is_right and (not chapter or chapter[0] in row["chapters"])
+            tally[f"confident: {'right' if is_right else 'wrong'}"] += 1
+        if show:
+            print(f"{row['name']:55} {kind:15} {key:30} {chance:.2f} {chapter}")
+    for name, count in sorted(tally.items()):
+        print(f"  {name}: {count}")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--fit", action="store_true", help="fit the weights to this folder, and score with them")
-    parser.add_argument("--show", action="store_true", help="print each fault")
-    arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as home:
-        knowledge = Knowledge(Path(home), LocalModels(Settings(home=Path(home))).embedder)
-        cases = [*narrated_cases(arguments.folder, knowledge), *library_cases(knowledge)]
-        print("chapters:", dict(Counter(chapter_outcomes(arguments.folder, knowledge))))
-    weights = {True: HOW_TO, False: TALK}
-    if arguments.fit:
-        weights = {kind: fitted([case for case in cases if case.followable == kind]) for kind in weights}
-        print(f"HOW_TO = {weights[True]}\nTALK = {weights[False]}")
-    outcomes = {}
-    for case in cases:
-        chances = case.log_chances(weights[case.followable])
-        match = next((key for key in case.found if np.exp(chances[key]) >= THRESHOLD), None)
-        outcome = "right" if match == case.truth else "wrong match" if match else "not matched"
-        outcomes.setdefault(case.kind, Counter())[outcome] += 1
-        if arguments.show and outcome != "right":
-            print(f"  {case.kind}: {case.title}: {match} {np.exp(chances.get(match or case.truth, -np.inf)):.2f}")
-    for kind, counts in sorted(outcomes.items()):
-        print(f"{kind}: {dict(counts)}")
+    parser.add_argument("data", type=Path)
+    for flag in ("--held-out", "--show", "--fit"):
+        parser.add_argument(flag, action="store_true")
+    options = parser.parse_args()
+    embedder = LocalModels(load_settings()).embedder
+    real = list(cases(science(options.data, "held-out" if options.held_out else "tuning"), embedder))
+    invented = [] if options.held_out else list(cases(written(), embedder))
+    if options.fit:
+        fit(real, invented, embedder)
+        return
+    for name, rows in (("Real speech", real), ("Model-written", invented)):
+        if rows:
+            print(name)
+            score(rows, embedder, options.show and rows is real)
 
 
 if __name__ == "__main__":

@@ -2,8 +2,9 @@ import re
 from pathlib import Path
 
 import pytest
-
 from core.agents.narration.procedure import read_procedure
+from tests.agents.narration.examples import examples
+
 from core.booklet.brief import Brief
 from core.booklet.compose import compose, minutes_for
 from core.booklet.plain_words import in_plain_words
@@ -12,7 +13,6 @@ from core.domain.text import sentences
 from core.domain.understanding import Candidate
 from core.pdsa.topics import library_topic
 from kb.content import chapters, experiments
-from tests.agents.narration.examples import examples
 from tests.agents.narration.scripts import spoken
 
 

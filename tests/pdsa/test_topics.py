@@ -1,9 +1,9 @@
 import pytest
-
 from core.agents.narration.procedure import read_procedure
+from tests.agents.narration.examples import examples, library
+
 from core.domain.errors import BadInput
 from core.pdsa.topics import MAX_TOPIC, own_topic, typed_topic
-from tests.agents.narration.examples import examples, library
 from tests.agents.narration.scripts import spoken
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from core.agents.narration.procedure import Procedure
+
 from core.booklet.brief import Brief
 from core.booklet.compose import compose
 from core.domain.booklet import Booklet, Material, Step

@@ -42,7 +42,7 @@ def candidate_for(lead: Lead, belief: Belief, inquiry: Inquiry) -> Candidate:
 
     reasons = []
     if tells("words"):
-        spoken = inquiry.transcript.cues and inquiry.transcript.language == "en"
+        spoken = inquiry.transcript.in_english.cues
         reasons.append(f"The {'narration fits' if spoken else 'words on screen fit'} it.")
     if key in belief.ratios["question"]:
         reasons.append("Your question names it.")

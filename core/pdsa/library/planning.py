@@ -2,10 +2,10 @@
 
 import math
 
-from core.agents.narration_match import short_name
 from core.domain.evidence import Box, Sign
 from core.domain.inquiry import Call, Merit, Observation, Plan
 from core.domain.origin import clock
+from core.narration.entries import short_name
 from core.pdsa.inquiry import Inquiry
 from core.pdsa.library.readings import asks_for_reading, asks_what_is_seen
 from core.pdsa.library.signs import CHANGE, INSTRUMENTS, MOTION, SIGNS, expected
@@ -47,7 +47,7 @@ def propose_plans(inquiry: Inquiry, belief: Belief, has_method: bool) -> list[Pl
 
 def _first_looks(inquiry: Inquiry, has_method: bool) -> list[Plan]:
     on_screen = " ".join(found.source.quote for found in inquiry.found_by("screen_text"))[:300]
-    spoken = inquiry.transcript.text if inquiry.transcript.language == "en" else ""
+    spoken = inquiry.transcript.in_english.text
     keywords = tuple(chapter_idf().keywords(f"{on_screen} {spoken}", 6))
     read = [Call(tool=WORDS, query=on_screen)] if (keywords or has_method) and not inquiry.has_tried(WORDS) else []
     measure = [Call(tool=tool) for tool in (*INSTRUMENTS, EVENTS) if not inquiry.has_tried(tool)]

@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from functools import cache
 from statistics import fmean, geometric_mean
 
-from core.agents.narration_match import times_named
 from core.domain.evidence import Reading, Sign
 from core.domain.inquiry import Observation
 from core.domain.text import terms
+from core.narration.entries import times_named
 from core.pdsa.inquiry import Inquiry
 from core.pdsa.library.signs import SIGNS, SOUND, expected
 from kb.appearances import Appearance, appearances
@@ -129,7 +129,7 @@ def _words(inquiry: Inquiry, has_method: bool) -> Odds:
     support = next((found.support for found in reversed(inquiry.found_by("read_narration")) if found.support), None)
     if not support:
         return {}
-    spoken = len(inquiry.transcript.text.split()) if inquiry.transcript.language == "en" else 0
+    spoken = len(inquiry.transcript.in_english.text.split())
     trust = 1 if has_method else MOST_TRUST_IN_TALK * min(1, spoken / TELLING_WORDS)
     # Words that match nothing may be chatter over any experiment at all, which leaves the prior as it was.
     odds = {key: (1 - trust) * share for key, share in prior().items()}

@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from core.agents.narration.procedure import read_procedure
 
 from core.agents.footage import Footage
 from core.agents.local_tools import local_tools
-from core.agents.narration.procedure import read_procedure
 from core.agents.toolbox import Toolbox
 from core.domain.errors import ModelFailure
 from core.domain.evidence import Cue, Transcript

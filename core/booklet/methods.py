@@ -1,0 +1,34 @@
+"""Switching between the library's method and the video's own. The one not in use is kept whole, with its edits."""
+
+from core.booklet.editing import FIELDS
+from core.booklet.photos import Darkroom, with_blurs
+from core.domain.booklet import Booklet, Method, Section
+from kb.content import experiments
+
+_OF_THE_METHOD: tuple[Section, ...] = ("materials", "steps")
+_OF_THE_CLASS = ("age", "blurs", "hidden", "options", "recordings")
+
+
+def method_of(booklet: Booklet) -> Method | None:
+    """None when there is no choice, because the library or the narrator gives no method."""
+    entry = experiments().get(booklet.experiment or "")
+    if not (entry and entry.steps):
+        return None
+    # A booklet from the first release does not say.
+    return booklet.method or ("video" if any(step.origin == "video" for step in booklet.steps) else None)
+
+
+def switched(booklet: Booklet, other: Booklet, darkroom: Darkroom) -> Booklet:
+    """`other` is the booklet with the other method. Words that the teacher wrote around the steps go with them."""
+    own = [section for section in booklet.edited if section not in _OF_THE_METHOD]
+    if other.blurs != booklet.blurs:
+        other = with_blurs(other, booklet.blurs, darkroom)
+    general = [note for note in booklet.review.added if note.origin == "teacher" and note.step is None]
+    notes = [note for note in other.review.added if note.origin != "teacher" or note.step is not None]
+    return other.but(
+        **{field: getattr(booklet, field) for field in _OF_THE_CLASS},
+        **{field: getattr(booklet, field) for section in own for field in FIELDS[section]},
+        edited=[*own, *(section for section in other.edited if section in _OF_THE_METHOD)],
+        review=other.review.but(added=[*notes, *general], sign_off=None),
+        other_method=booklet.but(other_method=None, method=method_of(booklet)),
+    )

@@ -1,0 +1,1 @@
+"""What a narrator says: its parts, its match in the library, and its own steps."""

@@ -1,0 +1,148 @@
+"""Whether the steps and warnings that a model wrote for a line say what the line says."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from core.domain.booklet import DEFAULT_AGE
+from core.domain.files import ASSETS
+from core.domain.safety import rank
+from core.narration.commands import deed_of, foretells, is_chatty, is_command, verb_of
+from core.safety.checker import check_text
+from core.text import claims
+from core.text.quantities import quantities
+from core.text.word_classes import PREPOSITIONS
+from core.text.words import is_plain_verb, meaningful, roots, roots_in, words_of
+from kb.catalogue import mentions
+
+LONGEST_STEP_WORDS = 40
+_POINTS_BACK = re.compile(r"\b(?:it|them|this|(?<!so )(?<!such )that|these|those|one|same|again)\b", re.IGNORECASE)
+_EACH = re.compile(r"\b(?:each|every|both|per)\b", re.IGNORECASE)
+_ANOTHER_DEED = re.compile(
+    r"\b(?:and|then|so|but|please|you can|you|we) (\w+) (?:the|an?|it|them|your|some)\b", re.IGNORECASE
+)
+
+
+@cache
+def plain_words(name: str) -> frozenset[str]:
+    """Those that a model may use although the narrator did not."""
+    return frozenset((ASSETS / "text" / f"{name}-words.txt").read_text(encoding="utf-8").split())
+
+
+def _places(text: str) -> set[str]:
+    return {word.removesuffix("to") for word in words_of(text.lower()) if word in PREPOSITIONS} - {"of", "", "like"}
+
+
+def is_done_in(step: str, line: str, sounds_like_a_step: bool) -> bool:
+    """Whether the line tells of the deed at all. A model will also make a step out of what a thing is for."""
+    deed, verb = deed_of(line), roots(verb_of(step))
+    by_someone = " ".join(re.findall(r"\b(?:you|we|I)\b((?: \S+){1,3})", line, re.IGNORECASE))
+    if is_command(deed):
+        return True
+    if not roots_in(" ".join(meaningful(step))) & roots_in(line):
+        return False
+    if verb & roots_in(f"{re.split(' will | can ', deed)[0]} {by_someone}"):
+        return True
+    if foretells(deed) or re.search(r"(?<!you)(?<!we) can ", deed.lower()):
+        return False
+    # "The lamp goes 10 cm from the tube" needs a verb from the model, but gives the rest.
+    places = _places(step)
+    return (
+        sounds_like_a_step or bool(quantities(deed) or claims.labels(deed)) or bool(places and places <= _places(deed))
+    )
+
+
+def faults_in(steps: Sequence[str], warnings: Sequence[str], line: str, earlier: Sequence[str]) -> list[str]:
+    """`earlier` is what was said before, which may tell what "it" means."""
+    written, deed = " ".join([*steps, *warnings]), deed_of(line)
+    faults = [fault for text in steps for fault in _form(text)]
+    faults += _additions(written, line, " ".join([*earlier, line]))
+    faults += _losses(written, deed)
+    faults += _verbs_lost(written, line if warnings else deed)
+    if steps:
+        faults += [*_things_lost(written, deed), *claims.order_faults(" ".join(steps), line)]
+        faults += _liberties(written, deed, line) if is_command(deed) and not is_chatty(deed) else ()
+    return list(dict.fromkeys(faults))
+
+
+def _form(step: str) -> Iterator[str]:
+    if not is_command(step):
+        yield "it is not a command"
+    if is_chatty(step):
+        yield "it has the narrator’s chatter in it"
+    if foretells(step):
+        yield "it tells the result"
+    if len(step.split()) > LONGEST_STEP_WORDS:
+        yield "it is too long for one step"
+
+
+def _additions(written: str, line: str, said: str) -> Iterator[str]:
+    for word in claims.added_words(written, " ".join([said, *plain_words("step")])):
+        yield f"the narrator does not say “{word}”"
+    yield from claims.amount_faults(written, line, said)
+    # "That one stays dry" takes its label from the line before.
+    is_labelled = claims.labels(line) or not set(claims.labels(written)) <= set(claims.labels(said))
+    yield from claims.marker_faults(written, line, with_labels=bool(is_labelled))
+    if claims.is_reversed(written, line):
+        yield "a “not” was lost, added or moved"
+    if claims.swaps_for_opposite(written, line):
+        yield "a word became its opposite"
+
+
+def _covered(written: str, deed: str) -> str:
+    """In "once you pull it the balloon does not shrink", nothing marks where the deed ends but the step itself."""
+    if not re.match(r"(?:on|once|when|if|as)\b", deed, re.IGNORECASE) and not foretells(deed):
+        return deed
+    verb = next((word.start() for word in re.finditer(r"\w+", deed) if roots(word[0]) & roots(verb_of(written))), 0)
+    clause = re.split(r" will | would ", deed[verb:])[0]
+    unused, end = roots_in(" ".join(meaningful(written))), 0
+    for word in re.finditer(r"\w+", clause):
+        if roots(word[0]) & unused or word[0].isdigit():
+            unused, end = unused - roots(word[0]), word.end()
+    return clause[:end] + "".join(re.findall(r"^ \S+", clause[end:]) * clause[:end][-1:].isdigit())
+
+
+def _losses(written: str, deed: str) -> Iterator[str]:
+    covered, kept = _covered(written, deed), quantities(written)
+    if claims.negations(covered) and not claims.negations(written):
+        yield "a “not” or an “except” was lost"
+    if kept and _EACH.search(covered) and not _EACH.search(written):
+        yield "“each” was left out"
+    for amount in quantities(covered):
+        is_known = re.search(r"\b(?:the|these|those|all) $", covered[: amount.span[0]], re.IGNORECASE)
+        if amount not in kept and (amount.unit or (amount.value != 1 and not is_known)):
+            yield f"the amount {amount.written} was lost"
+
+
+def _verbs_lost(written: str, said: str) -> Iterator[str]:
+    kept = roots_in(written)
+    for verb in _ANOTHER_DEED.findall(said):
+        if is_plain_verb(verb) and meaningful(verb) and verb not in plain_words("step") and not roots(verb) & kept:
+            yield f"“{verb}” was left out"
+
+
+def _things_lost(written: str, deed: str) -> Iterator[str]:
+    covered, kept = _covered(written, deed), roots_in(written)
+    named = {found.equipment.id for found in mentions(written)}
+    for found in mentions(covered):
+        name = covered[found.start : found.end]
+        if found.equipment.id not in named and not roots(name.split()[-1]) & kept:
+            yield f"“{name}” was left out"
+    hazards = {finding.rule for finding in check_text(written, DEFAULT_AGE).findings}
+    for finding in check_text(covered, DEFAULT_AGE).findings:
+        if rank(finding.verdict) >= rank("adult") and finding.rule not in hazards:
+            yield f"“{finding.matched}” was left out, and a safety note rests on it"
+
+
+def _liberties(written: str, deed: str, line: str) -> Iterator[str]:
+    """A command needs little rewriting, so little is allowed: saying what "it" means, and everyday verbs."""
+    plain = " ".join(plain_words("step"))
+    for word in claims.added_words(deed.partition(" so that ")[0], f"{written} {plain}"):
+        yield f"“{word}” was left out"
+    for place in sorted(_places(deed) - _places(written)):
+        yield f"“{place}” was left out"
+    if not _POINTS_BACK.search(line):
+        for word in claims.added_words(written, f"{line} {plain}"):
+            yield f"this line does not say “{word}”"
+        for place in sorted(_places(written) - _places(line)):
+            yield f"this line does not say “{place}”"

@@ -1,0 +1,113 @@
+"""Comparing speech with the library's entries: by their names, their words and their meaning."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+
+import numpy as np
+
+from core.domain.embedding import Embedder, Vectors
+from core.domain.settings import model_cache
+from core.domain.text import stem, terms
+from kb.catalogue import mentions
+from kb.content import experiments
+from kb.embeddings import embed_once
+from kb.schema import Experiment
+
+Weighted = dict[str, float]
+
+_WINDOW_WORDS, _MOST_WINDOWS, _BEST_PAIRS = 80, 40, 4
+
+
+def short_name(entry: Experiment) -> str:
+    return entry.topic.partition(":")[0]
+
+
+def times_named(entry: Experiment, text: str) -> int:
+    spoken = f" {' '.join(terms(text))} "
+    names = {" ".join(terms(name)) for name in (short_name(entry), *entry.aliases)}
+    return max((spoken.count(f" {name} ") for name in names if name), default=0)
+
+
+def library_vectors(texts: Sequence[str], embedder: Embedder) -> Vectors:
+    return embed_once(embedder, texts, model_cache() / "library.sqlite")
+
+
+def deeds_of(entry: Experiment) -> Sequence[str]:
+    """A stopped experiment has no steps, only what it looks like."""
+    return entry.steps or entry.looks.scenes
+
+
+def views_of(entry: Experiment) -> list[str]:
+    names, kit = f"{entry.topic}. {', '.join(entry.aliases)}.", ", ".join(item.name for item in entry.materials)
+    return [f"{names} {kit}", " ".join(deeds_of(entry)), f"{names} {entry.expected}", entry.explanation.middle]
+
+
+def terms_of(text: str) -> list[str]:
+    """With one term for each piece of kit, so that "cornstarch" meets "cornflour"."""
+    words, done = [], 0
+    for found in mentions(text):
+        words += [*terms(text[done : found.start]), stem(found.equipment.id)]
+        done = found.end
+    return [word for word in words + terms(text[done:]) if not word.isdigit()]
+
+
+def _text_of(entry: Experiment) -> str:
+    names = [entry.topic, *entry.aliases, entry.title, *(item.name for item in entry.materials)]
+    lesson = [entry.hook, entry.predict, entry.expected, entry.goal, entry.change, *entry.results.rows]
+    return ". ".join([*names, *entry.steps, *lesson, *entry.looks.scenes, *dict(entry.explanation).values()])
+
+
+class Vocabulary:
+    """The words of a set of texts. Rare words and rare kit count most."""
+
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        words = {key: terms_of(text) for key, text in texts.items()}
+        self._spread, self._count = Counter(word for each in words.values() for word in set(each)), len(texts)
+        self._texts = {key: self.weighted(each) for key, each in words.items()}
+
+    def weighted(self, words: Iterable[str]) -> Weighted:
+        """Of unit length. A word that no text has is chatter or a name, and is left out."""
+        counts = Counter(word for word in words if word in self._spread)
+        weights = {
+            word: (1 + math.log(count)) * math.log((self._count + 1) / (self._spread[word] + 1))
+            for word, count in counts.items()
+        }
+        length = math.hypot(*weights.values()) or 1
+        return {word: weight / length for word, weight in weights.items()}
+
+    def cosines(self, text: str) -> Weighted:
+        heard = self.weighted(terms_of(text))
+        return {key: cosine(heard, words) for key, words in self._texts.items()}
+
+
+def cosine(first: Weighted, second: Weighted) -> float:
+    return sum(weight * second.get(word, 0) for word, weight in first.items())
+
+
+@cache
+def experiment_words() -> Vocabulary:
+    return Vocabulary({key: _text_of(entry) for key, entry in experiments().items()})
+
+
+def nearness(text: str, views: Mapping[str, Sequence[str]], embedder: Embedder) -> Weighted:
+    """Closeness in meaning: the mean of the best few pairs of a stretch of the text and one of an entry's views."""
+    words = text.split()
+    stride = max(_WINDOW_WORDS // 2, len(words) // _MOST_WINDOWS)
+    windows = [" ".join(words[at : at + _WINDOW_WORDS]) for at in range(0, max(1, len(words) - stride), stride)]
+    cosines = library_vectors([view for each in views.values() for view in each], embedder) @ embedder.embed(windows).T
+    tables = np.split(cosines, np.cumsum([len(each) for each in views.values()])[:-1])
+    return {
+        key: float(np.sort(table, axis=None)[-_BEST_PAIRS:].mean()) for key, table in zip(views, tables, strict=True)
+    }
+
+
+def lead(key: str, scores: Weighted) -> float:
+    return scores[key] - max(score for other, score in scores.items() if other != key)
+
+
+def chances(log_odds: Weighted) -> Weighted:
+    """The likeliest first. What is left over is the chance that it is none of them."""
+    odds = {key: math.exp(min(value, 30)) for key, value in log_odds.items()}
+    return {key: odds[key] / (1 + sum(odds.values())) for key in sorted(odds, key=lambda key: -odds[key])}

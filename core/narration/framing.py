@@ -1,0 +1,74 @@
+"""The title, prediction and table for a narrated method: written by the model, from the narrator's words."""
+
+import re
+from collections.abc import Sequence
+
+from core.domain.procedure import Framing
+from core.domain.text import sentences
+from core.models.protocols import Annotator, Item
+from core.narration.checks import plain_words
+from core.narration.commands import is_chatty
+from core.narration.reader import Marked, task, vocabulary
+from core.text import claims
+from core.text.word_classes import usual_tag
+from core.text.words import meaningful, roots, roots_in, words_of
+
+_LONGEST = {"also": 50, "name": 7, "title": 14, "predict": 24, "trials": 40, "measured": 6}
+_OPENINGS = {"title": ("What", "Which", "Can", "Will", "Does"), "predict": ("What", "Which", "Where", "How")}
+"""A question that starts with "why" holds its own answer."""
+
+
+def _fault(label: str, text: str, said: str, method: str, results: set[str]) -> str:
+    if not text or len(text.split()) > _LONGEST[label]:
+        return "it is empty or too long"
+    if label == "also":  # Each thing is checked on its own, for the kit.
+        return ""
+    plain = " ".join(plain_words("question"))
+    if added := claims.added_words(text, f"{method if label == 'trials' else said} {plain}"):
+        return f"the narrator does not say “{added[0]}”"
+    if claims.added_amounts(text, said):
+        return "it has an amount that was not said"
+    if label not in _OPENINGS:
+        return ""
+    if (
+        not re.fullmatch(r"[A-Z].*\?", text)
+        or len(sentences(text)) > 1
+        or is_chatty(text[:-1])
+        or text.startswith("Why")
+    ):
+        return "it must be one question"
+    told = (word for word in claims.added_words(text, f"{method} {plain}") if not usual_tag(word).startswith("NN"))
+    if giveaway := next((word for word in told if roots(word) & results), None):
+        return f"“{giveaway}” gives the result away"
+    if not set(meaningful(text)) - plain_words("question"):
+        return "it would fit any experiment"
+    return ""
+
+
+def framing_for(marked: Sequence[Marked], method: str, annotator: Annotator) -> tuple[Framing, str]:
+    """`method` is the steps and the kit. Also gives the model's list of the other things that the steps use."""
+    said = " ".join([*(done.annotation.text for done in marked), method])
+    results = roots_in(" ".join(done.line.text for done in marked if done.has("result")))
+    history, words = [done.annotation for done in marked], vocabulary(said, "question")
+    found: dict[str, str] = {}
+
+    def ask(faults: dict[str, str]) -> dict[str, str]:
+        items = [Item("", {label: 0}, words, fault, _OPENINGS.get(label, ())) for label, fault in faults.items()]
+        replies = annotator.annotate(task(), history, items)
+        texts = {label: "".join(n.text for n in reply.notes[:1]) for label, reply in zip(faults, replies, strict=True)}
+        faults = {label: _fault(label, text, said, method, results) for label, text in texts.items()}
+        print("     ", [(texts[l], f) for l, f in faults.items() if f])
+        found.update({label: text for label, text in texts.items() if not faults[label] and text.lower() != "none"})
+        return {label: fault for label, fault in faults.items() if fault and label in _OPENINGS}
+
+    if failed := ask(dict.fromkeys(_LONGEST, "")):
+        ask(failed)
+    trials = tuple(dict.fromkeys(part.strip(" .") for part in found.get("trials", "").split(";") if words_of(part)))
+    framing = Framing(
+        name=found.get("name", "").strip("."),
+        title=found.get("title", ""),
+        prediction=found.get("predict", ""),
+        trials=trials if len(trials) > 1 else (),
+        measured=found.get("measured", "").strip("."),
+    )
+    return framing, found.get("also", "")

@@ -1,0 +1,132 @@
+"""A narration as a procedure that a child can follow, with everything that could not be used set aside."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from core.domain.booklet import MAX_STEPS
+from core.domain.embedding import Embedder
+from core.domain.evidence import Cue
+from core.domain.procedure import Framing, LooseEnd, NarratedStep, NarratedWarning, Procedure
+from core.domain.progress import Progress, unwatched
+from core.domain.text import capitalised, listed
+from core.models.protocols import Annotator
+from core.narration import automatic
+from core.narration.commands import as_command, is_command, tidied
+from core.narration.framing import framing_for
+from core.narration.kit import kit_for
+from core.narration.reader import Marked, mark_lines
+from core.narration.speech import Speech, speech_of
+from core.text.quantities import in_digits
+
+RECIPE = "1"
+"""Part of a kept reading's key. Raise it when a change should make narrations be read again."""
+LOOKS_LIKE_A_STEP = 0.7
+_ADJOINING_S = 10
+_MOST_FAILED, _MOST_FAILED_IF_AUTOMATIC = 0.5, 0.2
+"""Beyond this share, the steps that passed are no method either."""
+_AMONG_GARBLE = "too many of the steps around it failed"
+
+
+def read_procedure(
+    speech: Speech,
+    annotator: Annotator,
+    embedder: Embedder,
+    progress: Progress = unwatched,
+    on_step: Callable[[NarratedStep], None] = lambda step: None,
+) -> Procedure:
+    is_automatic = speech.is_unpunctuated
+    if is_automatic and len(speech.with_role("step")) > automatic.MOST_STEPS:
+        return line_by_line(speech)
+    marked: list[Marked] = []
+    with annotator.reserved():
+        if is_automatic:
+            speech = speech_of(automatic.punctuated(speech, annotator, progress), embedder)
+        for done in mark_lines(speech, annotator, progress):
+            marked.append(_doubted(done, speech.text) if is_automatic else done)
+            for step in _steps(marked[-1]):
+                on_step(step)
+        failed = [bool(done.faults) for done in marked if done.has("step")]
+        if sum(failed) > max(1, len(failed) * (_MOST_FAILED_IF_AUTOMATIC if is_automatic else _MOST_FAILED)):
+            held = [
+                replace(done, faults=done.faults or (_AMONG_GARBLE,)) if done.instructs else done for done in marked
+            ]
+            return Procedure(loose_ends=tuple(_loose_ends(held)), is_garbled=True)
+        return _assembled(marked, annotator, progress)
+
+
+def _doubted(marked: Marked, said: str) -> Marked:
+    doubtful = automatic.doubtful_words(" ".join(marked.texts("step")), said)
+    return replace(marked, faults=(*marked.faults, *(f"“{word}” may be misheard" for word in doubtful)))
+
+
+def _assembled(marked: Sequence[Marked], annotator: Annotator, progress: Progress) -> Procedure:
+    read = [step for done in marked for step in _steps(done)]
+    steps = [step for place, step in enumerate(read) if not place or step.text != read[place - 1].text]
+    steps, beyond = steps[:MAX_STEPS], steps[MAX_STEPS:]
+    texts, framing, other_kit = [step.text for step in steps], Framing(), ""
+    if steps:
+        progress("Writing the title and the prediction", None)
+        method = " ".join([*texts, *(item.name for item in kit_for(marked, texts))])
+        framing, other_kit = framing_for(marked, method, annotator)
+    return Procedure(
+        steps=tuple(steps),
+        materials=kit_for(marked, texts, other_kit)[:MAX_STEPS],
+        warnings=tuple(warning for done in marked for warning in _warnings(done, steps)),
+        explanation=tuple(done.line.cue for done in marked if _explains(done)),
+        observations=tuple(done.line.cue for done in marked if done.has("result")),
+        framing=framing,
+        loose_ends=(*_loose_ends(marked), *map(_beyond_the_limit, beyond)),
+    )
+
+
+def line_by_line(speech: Speech) -> Procedure:
+    """For speech that cannot be trusted: nothing is printed, and the teacher is shown whatever sounds like a step."""
+    loose_ends = [
+        LooseEnd(kind="unused", said=line.cue, text=as_command(line.text) or tidied(line.text))
+        for line in speech.with_role("step")
+    ]
+    return Procedure(loose_ends=tuple(loose_ends), is_garbled=True)
+
+
+def _written(text: str) -> str:
+    return capitalised(in_digits(text).rstrip(".") + ".")
+
+
+def _steps(marked: Marked) -> list[NarratedStep]:
+    cue = marked.line.cue
+    texts = () if marked.faults else marked.texts("step")
+    return [NarratedStep(text=_written(text), start_s=cue.start_s, end_s=cue.end_s) for text in texts]
+
+
+def _warnings(marked: Marked, steps: Sequence[NarratedStep]) -> Iterator[NarratedWarning]:
+    cue = marked.line.cue
+    before = [place for place, step in enumerate(steps) if step.start_s <= cue.start_s]
+    is_beside = before and (len(before) < len(steps) or steps[-1].end_s > cue.start_s)
+    step = before[-1] if is_beside and cue.start_s - steps[before[-1]].end_s < _ADJOINING_S else None
+    for text in () if marked.faults else marked.texts("warning"):
+        yield NarratedWarning(text=_written(text), start_s=cue.start_s, step=step)
+
+
+def _explains(marked: Marked) -> bool:
+    """A model tires of a long explanation and skips its end, so the line's own wording counts too."""
+    return marked.line.chances["why"] > (0.2 if marked.has("why") else 0.8 if marked.has("skip") else 1)
+
+
+def _loose_ends(marked: Sequence[Marked]) -> Iterator[LooseEnd]:
+    for done in marked:
+        line, said = done.line, tidied(done.line.text)
+        if done.faults:
+            reason = capitalised(listed(done.faults[:2])) + "."
+            kind = "failed" if done.has("step") else "warning"
+            text = " ".join(map(_written, done.texts("step"))) or said
+            yield LooseEnd(kind=kind, said=line.cue, text=text, reason=reason)
+        elif not (done.has("step") or done.has("warning") or done.has("need")):
+            if line.chances["step"] >= (0.3 if is_command(said) else LOOKS_LIKE_A_STEP):
+                yield LooseEnd(kind="unused", said=line.cue, text=as_command(said) or said)
+            elif line.chances["warning"] >= LOOKS_LIKE_A_STEP:
+                yield LooseEnd(kind="warning", said=line.cue, text=said)
+
+
+def _beyond_the_limit(step: NarratedStep) -> LooseEnd:
+    said = Cue(start_s=step.start_s, end_s=step.end_s, text=step.text)
+    return LooseEnd(kind="failed", said=said, text=step.text, reason=f"A booklet holds at most {MAX_STEPS} steps.")

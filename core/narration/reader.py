@@ -1,0 +1,135 @@
+"""The one reader of steps: a model marks each spoken line, and code checks what it wrote against that line."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from core.domain.progress import Progress
+from core.models.prompts import rendered
+from core.models.protocols import Annotation, Annotator, Item, Note, Task
+from core.narration.checks import faults_in, is_done_in, plain_words
+from core.narration.commands import deed_of, foretells, is_command, opening_verb, tidied
+from core.narration.speech import Line, Speech
+from core.text.quantities import in_digits
+from core.text.word_classes import CLOSED
+from core.text.words import forms, roots, roots_in, words_of
+
+SURELY_CHAT, SURELY_A_STEP = 0.95, 0.85
+_TRUST_IN_ROLES = 0.5
+_LEANING_TO_COMMANDS, _LEANING_TO_NEW_DEEDS = 4.0, 3.0
+"""Log odds. A model that is free to skip a line skips too many."""
+_WRITTEN = ("step", "need", "warning", "also", "name", "title", "predict", "trials", "measured")
+
+
+@dataclass(frozen=True)
+class Marked:
+    line: Line
+    annotation: Annotation
+    faults: tuple[str, ...] = ()
+    """Why its steps and warnings may not be printed."""
+
+    def texts(self, label: str) -> list[str]:
+        return [note.text for note in self.annotation.notes if note.label == label and note.text]
+
+    def has(self, label: str) -> bool:
+        return any(note.label == label for note in self.annotation.notes)
+
+    @property
+    def instructs(self) -> bool:
+        return self.has("step") or self.has("warning")
+
+
+@cache
+def task() -> Task:
+    return Task(rendered("read_steps", "instructions"), rendered("read_steps", "examples"), frozenset(_WRITTEN))
+
+
+def vocabulary(text: str, plain: str) -> frozenset[str]:
+    """The text's words in all their forms, and the small words that hold a sentence together."""
+    words = {*words_of(text), *plain_words(plain)}
+    return frozenset(
+        {form for word in words for form in forms(word)} | {word.strip(".,;:!?") for word in text.split()} | CLOSED
+    )
+
+
+def mark_lines(speech: Speech, annotator: Annotator, progress: Progress) -> Iterator[Marked]:
+    lines = [line for line in speech.lines if line.chances["chat"] < SURELY_CHAT]
+    marked: list[Marked] = []
+    words = frozenset[str]()
+    for first in range(0, len(lines), annotator.stretch):
+        progress("Reading the narrator’s steps", first / len(lines))
+        stretch = lines[first : first + annotator.stretch]
+        words |= vocabulary(" ".join(in_digits(line.text) for line in stretch), "step")
+        marked += _mark_stretch(stretch, marked, words, annotator)
+        yield from marked[first:]
+
+
+def _mark_stretch(
+    lines: Sequence[Line], earlier: Sequence[Marked], words: frozenset[str], annotator: Annotator
+) -> list[Marked]:
+    history = [each.annotation for each in earlier]
+    said = [each.line.text for each in earlier] + [line.text for line in lines]
+
+    def checked(place: int, annotation: Annotation) -> Marked:
+        return _checked(lines[place], annotation, said[: len(earlier) + place])
+
+    def mended(place: int, *tries: Annotation) -> Marked:
+        options = (checked(place, replace(marked[place].annotation, notes=each.notes)) for each in tries)
+        return next((done for done in options if done.instructs and not done.faults), marked[place])
+
+    steps_so_far = roots_in(" ".join(text for each in earlier for text in each.texts("step")))
+    items = [Item(in_digits(line.gist), _odds(line, steps_so_far), words) for line in lines]
+    marked = [checked(*pair) for pair in enumerate(annotator.annotate(task(), history, items))]
+    marked = [mended(place, *_verbatim(done)) if done.faults else done for place, done in enumerate(marked)]
+    if failed := [place for place, done in enumerate(marked) if done.faults]:
+        again = [replace(items[place], fault="; ".join(marked[place].faults[:3])) for place in failed]
+        history += [done.annotation for done in marked if not done.faults]
+        for place, second in zip(failed, annotator.annotate(task(), history, again), strict=True):
+            marked[place] = mended(place, second)
+    return marked
+
+
+def _odds(line: Line, done: set[str]) -> dict[str, float]:
+    chances = {"need": line.chances["kit"], "skip": line.chances["chat"] + line.chances["opening"]}
+    chances |= {role: line.chances[role] for role in ("step", "warning", "result", "why")}
+    # "On pulling the cork, it will fly" is a step the first time, and after that an explanation.
+    verb = opening_verb(line.text)
+    is_new_deed = bool(verb) and not roots(verb) & done and not line.has_role("why")
+    leaning = _LEANING_TO_COMMANDS if is_command(deed_of(line.gist)) else _LEANING_TO_NEW_DEEDS * is_new_deed
+    return {
+        label: _TRUST_IN_ROLES * math.log(chance + 0.01) + leaning * (label in ("step", "warning"))
+        for label, chance in chances.items()
+    }
+
+
+def _checked(line: Line, annotation: Annotation, earlier: Sequence[str]) -> Marked:
+    """A note that the line gives no ground for is no failed step. The line is simply not an instruction."""
+    deed = deed_of(line.gist)
+    surely = is_command(deed) or (line.chances["step"] >= SURELY_A_STEP and not foretells(deed))
+
+    def grounded(note: Note) -> Note:
+        if note.label == "step" and not (surely or is_command(note.text)):
+            return Note("result")
+        if note.label == "step" and is_command(note.text) and not is_done_in(note.text, line.gist, surely):
+            return Note("skip")
+        if note.label == "warning" and not is_command(note.text) and not line.has_role("warning"):
+            return Note("skip")
+        return note
+
+    marked = Marked(line, replace(annotation, notes=tuple(dict.fromkeys(map(grounded, annotation.notes)))))
+    if not marked.instructs:
+        return marked
+    return replace(marked, faults=tuple(faults_in(marked.texts("step"), marked.texts("warning"), line.gist, earlier)))
+
+
+def _verbatim(marked: Marked) -> list[Annotation]:
+    """The narrator's own words, when they are a command already."""
+    deed = deed_of(marked.line.gist)
+    if not is_command(deed) or (marked.has("step") and marked.has("warning")):
+        return []
+    label = "step" if marked.has("step") else "warning"
+    return [
+        Annotation("", tuple(Note(label, tidied(part)) for part in texts))
+        for texts in (deed.split(" and then "), [deed])
+    ]

@@ -1,0 +1,95 @@
+"""A narration as sentences, each with its time, its meaning and its likely role. No language model is needed."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from core.domain.embedding import Embedder, Vectors
+from core.domain.evidence import Cue, Transcript
+from core.narration.roles import Role, role_chances
+from core.text.timed_sentences import timed_sentences
+from kb.catalogue import mentions
+
+LIKELY = 0.5
+_ONLY_CHAT = 0.85
+_ENDING = re.compile(r",? and ((?:(?!and )[^\s\d,]+ ){0,4}[^\s\d,]+)$")
+_WORDS_TO_A_STOP = 50
+"""Punctuated speech has a full stop at least this often."""
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    start_s: float
+    end_s: float
+    chances: Mapping[Role, float] = field(compare=False)
+    vector: Vectors = field(compare=False, repr=False)
+    flourish: str = ""
+    """An ending that is only chatter, such as " and have fun!"."""
+
+    @property
+    def gist(self) -> str:
+        return f"{self.text.removesuffix(self.flourish)}." if self.flourish else self.text
+
+    def has_role(self, role: Role) -> bool:
+        return self.chances[role] >= LIKELY
+
+    @property
+    def cue(self) -> Cue:
+        return Cue(start_s=round(self.start_s, 2), end_s=round(self.end_s, 2), text=self.text)
+
+
+@dataclass(frozen=True)
+class Speech:
+    lines: tuple[Line, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return " ".join(line.text for line in self.lines)
+
+    @property
+    def vectors(self) -> Vectors:
+        return np.stack([line.vector for line in self.lines])
+
+    def with_role(self, role: Role) -> list[Line]:
+        return [line for line in self.lines if line.has_role(role)]
+
+    def between(self, start_s: float, end_s: float) -> "Speech":
+        return Speech(tuple(line for line in self.lines if start_s <= line.cue.start_s < end_s))
+
+    @property
+    def is_unpunctuated(self) -> bool:
+        """The mark of automatic captions, which also mishear."""
+        return len(self.text.split()) > _WORDS_TO_A_STOP * (0.5 + len(re.findall(r"[.!?](?: |$)", self.text)))
+
+    @property
+    def has_method(self) -> bool:
+        """Whether somebody does things with real objects. A lecture has stray commands, but few, and little kit."""
+        steps = self.with_role("step")
+        things = {found.equipment.id for line in (*steps, *self.with_role("kit")) for found in mentions(line.text)}
+        hands_on = sum(bool(mentions(line.text)) for line in steps) + (len(things) > 1)
+        return bool(steps) and hands_on >= max(1, 0.05 * len(self.lines), len(steps) / 4)
+
+
+def speech_of(transcript: Transcript, embedder: Embedder) -> Speech:
+    """Empty for a language that was not translated."""
+    sentences = timed_sentences(transcript.in_english.cues)
+    if not sentences:
+        return Speech()
+    texts = [sentence.text for sentence in sentences]
+    endings = {
+        place: found for place, text in enumerate(texts) if (found := _ENDING.search(text)) and not mentions(found[1])
+    }
+    texts += [found[1] for found in endings.values()]
+    vectors = embedder.embed(texts)
+    chances = role_chances(texts, vectors, embedder)
+    flourishes = {
+        place: found[0]
+        for (place, found), roles in zip(endings.items(), chances[len(sentences) :], strict=True)
+        if roles["chat"] >= _ONLY_CHAT
+    }
+    return Speech(
+        tuple(Line(*said, chances[at], vectors[at], flourishes.get(at, "")) for at, said in enumerate(sentences))
+    )

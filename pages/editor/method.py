@@ -1,0 +1,126 @@
+"""Whose method the steps are, and what the narrator says that they do not."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+
+import streamlit as st
+
+from core.booklet.loose_ends import adopted, dropped, step_before
+from core.booklet.methods import method_of
+from core.domain.booklet import Booklet
+from core.domain.evidence import Transcript
+from core.domain.origin import clock
+from core.domain.procedure import LooseEnd, LooseKind
+from core.narration.speech import speech_of
+from core.pdsa.topics import nearest_experiments
+from core.workspace.jobs import Job
+from core.workspace.pipeline import start
+from core.workspace.redrafts import start_other_method, with_other_method
+from core.workspace.runs import Request
+from pages import session
+from pages.editor.desk import Desk
+from pages.playing import play_moment
+from pages.widgets import job_progress, plain
+
+AT_A_TIME = 10
+POLL_S = 0.5
+METHODS = {"library": "The library’s method", "video": "The video’s own method"}
+OFFERS: dict[LooseKind, tuple[str, str]] = {
+    "failed": ("Held back", "Use as a step"),
+    "unused": ("May be an instruction", "Make it a step"),
+    "extra": ("The narrator also does this", "Add as a step"),
+    "warning": ("The narrator warns", "Add as a safety note"),
+    "amount": ("The narrator uses another amount", "Use {text}"),
+    "substitute": ("The narrator uses something else", "Use {text}"),
+}
+"""Each kind's heading, and its button."""
+
+
+def draw_choice(desk: Desk) -> None:
+    job, method = desk.project.job(), method_of(desk.booklet)
+    if job and job.active:
+        _working(job)
+    elif method:
+        key = f"method-{desk.project.id}"
+        st.session_state[key] = method
+        st.segmented_control(
+            "Steps from",
+            list(METHODS),
+            format_func=METHODS.__getitem__,
+            required=True,
+            key=key,
+            on_change=_switch,
+            args=(desk,),
+        )
+        switching = st.session_state.pop(f"switching-{desk.project.id}", None)
+        if switching and switching.state == "failed":
+            st.error(plain(switching.message))
+    if left := desk.pupil_copy.loose_ends:
+        st.info(plain(left), icon=":material/hearing:")
+    if desk.booklet.procedure and desk.booklet.procedure.is_garbled and not desk.booklet.steps:
+        _nearest(desk)
+
+
+@st.fragment(run_every=POLL_S)
+def _working(job: Job) -> None:
+    if not job.active:
+        st.rerun()
+    job_progress(job)
+
+
+def _switch(desk: Desk) -> None:
+    if desk.booklet.other_method:
+        desk.save(partial(with_other_method, desk.project, settings=desk.settings), "steps")
+    else:
+        st.session_state[f"switching-{desk.project.id}"] = start_other_method(desk.project, desk.settings)
+
+
+def _nearest(desk: Desk) -> None:
+    st.write("Choose one of the library’s nearest experiments, or go through the lines below.")
+    embedder, booklet = desk.studio.models.embedder, desk.booklet
+    key = f"nearest-{desk.project.id}"
+    if key not in st.session_state:
+        speech = speech_of(Transcript(cues=booklet.translated or booklet.narration), embedder)
+        st.session_state[key] = nearest_experiments(speech, embedder)
+    with st.container(horizontal=True):
+        for topic in st.session_state[key]:
+            if st.button(plain(topic.title.partition(":")[0]), key=f"nearest-{topic.experiment}"):
+                start(desk.project, desk.settings, Request(topic=topic))
+                session.open_project(desk.project, "understanding")
+
+
+def loose_ends_by_step(booklet: Booklet) -> dict[str | None, list[LooseEnd]]:
+    """By the id of the step that each follows. None is before the first."""
+    beside: dict[str | None, list[LooseEnd]] = defaultdict(list)
+    for loose in sorted(booklet.loose_ends, key=lambda loose: loose.said.start_s):
+        beside[step_before(booklet, loose)].append(loose)
+    return beside
+
+
+def draw_loose_ends(desk: Desk, loose_ends: Sequence[LooseEnd]) -> None:
+    for loose in loose_ends[:AT_A_TIME]:
+        with st.container(border=True, key=f"loose-{loose.id}", gap="xsmall"):
+            _loose_end(desk, loose)
+    if len(loose_ends) > AT_A_TIME:
+        st.caption(f"{len(loose_ends) - AT_A_TIME} more will appear as you deal with these.")
+
+
+def _loose_end(desk: Desk, loose: LooseEnd) -> None:
+    heading, action = OFFERS[loose.kind]
+    detail = f"{loose.text}, not {loose.instead_of}." if loose.instead_of else loose.reason
+    st.markdown(f"**{heading}{':' if detail else ''}** {plain(detail)}")
+    st.markdown(f"> {plain(loose.said.text)}")
+    key = f"mended-{loose.id}"
+    if not loose.instead_of:
+        st.text_area("Its words in the booklet", loose.text, key=key, height="content")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        desk.button(
+            plain(action.format(text=loose.text)),
+            f"adopt-{loose.id}",
+            lambda booklet: adopted(booklet, loose.id, st.session_state.get(key)),
+            "steps",
+        )
+        if st.button(f"Play {clock(loose.said.start_s)}", key=f"play-{loose.id}", type="tertiary"):
+            play_moment(desk.project, loose.said.text, loose.said.start_s)
+        desk.button("Drop", f"drop-{loose.id}", partial(dropped, loose_id=loose.id), type="tertiary")
