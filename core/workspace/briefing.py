@@ -13,6 +13,7 @@ from core.narration.procedure import RECIPE, line_by_line, read_procedure
 from core.narration.reader import task
 from core.narration.speech import Speech
 from core.narration.tying import tie
+from core.pdsa.topics import hazards_stopped
 from core.pdsa.understand import needs_the_teacher, set_aside
 from core.workspace.assembly import Studio
 
@@ -39,7 +40,8 @@ def with_method(brief: Brief, speech: Speech, method: Method | None, studio: Stu
 
 
 def _read(brief: Brief, speech: Speech, studio: Studio, emit: Emit) -> Procedure:
-    annotator = studio.annotator
+    # A method that pupils must never follow is not sent to a provider to be put into clear steps.
+    annotator = studio.models.annotator if hazards_stopped(speech.text) else studio.annotator
 
     def tell(step: NarratedStep) -> None:
         emit(Gathered(summary=f"Step at {clock(step.start_s)}: {step.text}"))
