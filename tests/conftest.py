@@ -3,10 +3,15 @@ import os
 import pytest
 from hypothesis import settings
 
+from core.domain.settings import Settings
 from tests.narration.hearing import SMALLEST_LANGUAGE_MODEL
 
 settings.register_profile("quick", max_examples=60, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
+
+# No test may fetch the default language model: not through `Settings(...)`, nor in a studio that a session starts.
+Settings.model_fields["language_model"].default = os.environ["SCIBOOKLET_LANGUAGE_MODEL"] = SMALLEST_LANGUAGE_MODEL
+Settings.model_rebuild(force=True)
 
 
 @pytest.fixture(autouse=True)

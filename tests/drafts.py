@@ -1,10 +1,9 @@
-"""Booklets and projects made the way the product makes them, but with no model."""
+"""Booklets and projects made the way the product makes them, but with no language model."""
 
 import io
 from pathlib import Path
 
 import numpy as np
-from core.agents.narration.procedure import read_procedure
 from pypdf import PdfReader
 
 from core.booklet.brief import Brief
@@ -18,6 +17,7 @@ from core.pdsa.topics import library_topic
 from core.workspace.pipeline import footage_of
 from core.workspace.projects import ProjectInfo, Projects
 from kb.content import experiments
+from tests.narration.hearing import procedure_of
 
 SAMPLE = ASSETS / "sample" / "sample.mp4"
 NARRATION = Transcript(
@@ -53,9 +53,11 @@ class CountingVoice:
 
 
 def brief_for(experiment, age=9, transcript=None, media=Path("unused"), footage=None):
-    transcript = transcript or Transcript()
+    """With a transcript, the method is the video's."""
     topic = library_topic(experiments()[experiment])
-    return Brief(topic, age, transcript, read_procedure(transcript), media, footage=footage)
+    if transcript is None:
+        return Brief(topic, age, Transcript(), media, footage=footage)
+    return Brief(topic, age, transcript, media, footage=footage, method="video", procedure=procedure_of(transcript))
 
 
 def drafted(experiment="pendulum", age=9, **more):

@@ -1,14 +1,18 @@
 """A studio on a loopback provider, and a scripted model that does its job well, for tests to spoil in one way."""
 
+import json
+import re
 from dataclasses import dataclass, field
 
 from core.agents.footage import Footage
 from core.domain.evidence import Cue, Transcript
+from core.models.protocols import Note
 from core.video.perception import Perception
 from core.workspace.assembly import Studio
 from core.workspace.viewing import Viewing
 from kb.knowledge import Knowledge
 from tests.kb.fakes import WordEmbedder
+from tests.narration.hearing import ScriptedAnnotator, obvious_notes
 from tests.scripted import captions, cited, evidence_in, plan
 
 SPOKEN = (
@@ -27,6 +31,11 @@ STEPS = {
     "Stretch the balloon over the bottle. Do not let any powder fall in.": "Stretch",
     "Lift the balloon so the powder drops into the vinegar.": "Now lift",
 }
+FRAMING = {
+    "name": "Blow up a balloon with gas",
+    "title": "Can vinegar and baking soda blow up a balloon?",
+    "predict": "What will happen when you lift the balloon?",
+}
 TITLE = "What can vinegar do to a balloon?"
 ANSWER = "The acid in vinegar reacts with baking soda to make carbon dioxide gas, which fills the balloon."
 
@@ -44,10 +53,11 @@ class NoText:
 
 
 def viewing_on(settings, video, folder, events, transcript=None, knowledge=None, blurs=()):
-    """Real in every part but the local models."""
+    """Real in every part but the local models that read the screen and the steps."""
     studio = Studio(settings, on_spent=events.append, cache=folder / "replies", blurs=blurs)
     studio.knowledge = knowledge or Knowledge(settings.home, WordEmbedder(width=2048))
     studio.models.screen_reader = NoText()
+    studio.models.annotator = ScriptedAnnotator()
     return Viewing(studio, Footage(Perception(video, folder, studio.models)), transcript, events.append)
 
 
@@ -80,6 +90,16 @@ def assessment(request):
         "learnt": [],
         "plans": [],
     }
+
+
+def line_notes(request):
+    """The reader's requests: first for the spoken lines, and then for the title and the rest of the framing."""
+    asked = request.text.partition("To mark:")[2]
+    lines = re.findall(r'^(\d+)\. ("(?:[^"\\]|\\.)*")', asked, re.MULTILINE)
+    labels = re.findall(r"^(\d+)\. .* Give the note labelled (\w+)", asked, re.MULTILINE)
+    notes = [(number, note) for number, line in lines for note in obvious_notes(json.loads(line))]
+    notes += [(number, Note(label, FRAMING.get(label, "none"))) for number, label in labels]
+    return {"notes": [{"line": int(number), "label": note.label, "text": note.text} for number, note in notes]}
 
 
 def manuscript(request):
@@ -128,6 +148,7 @@ GOOD = {
     "Captions": lambda request: {"captions": captions(request, "A closer look shows a green ball.")},
     "Entities": lambda request: {"instruments": ["bottle"], "materials": ["vinegar"]},
     "Precautions": lambda request: {"precautions": ["Vinegar stings eyes, so wear goggles."]},
+    "LineNotes": line_notes,
     "Manuscript": manuscript,
     "Critique": critique,
 }

@@ -1,61 +1,62 @@
-import math
 from types import SimpleNamespace
 
-import pytest
-from core.agents.narration.procedure import read_procedure
-from tests.agents.narration.examples import examples, library
-
-from core.agents.narration_match import NarrationMatch, likenesses
+from core.agents.narration_match import SHOWN_STEPS, NarrationMatch
 from core.domain.inquiry import Call
+from core.narration.entries import chances
 from core.pdsa.loop import THRESHOLD
-from tests.agents.narration.scripts import spoken
+from tests.narration.hearing import embedder, heard
+
+ROCKET = (
+    "Hello, and welcome back to the channel.",
+    "You will need a balloon, a straw, some string and tape.",
+    "First, thread the string through the straw.",
+    "Tie the string between two chairs.",
+    "Next, blow up the balloon and tape it to the straw.",
+    "Now let go of the balloon.",
+    "The rocket moves because the air rushes out backwards and pushes the balloon forwards.",
+)
 
 
-@pytest.fixture(scope="module")
-def knowledge(tmp_path_factory):
-    yield from library(tmp_path_factory)
+def observed(*lines, on_screen=""):
+    perception = SimpleNamespace(models=SimpleNamespace(embedder=embedder()))
+    footage = SimpleNamespace(picture_at=lambda time_s: f"{time_s:.0f}.jpg", perception=perception)
+    return NarrationMatch(footage, heard(*lines)).run(Call(tool="read_narration", query=on_screen))
 
 
-def observed(knowledge, transcript, procedure):
-    footage = SimpleNamespace(picture_at=lambda time_s: None)
-    return NarrationMatch(footage, knowledge, transcript, procedure).run(Call(tool="read_narration"))
-
-
-def matched(support):
-    total = 1 + sum(map(math.exp, support.values()))
-    return next((key for key, odds in support.items() if math.exp(odds) / total >= THRESHOLD), None)
-
-
-@pytest.mark.parametrize("key", ["balloon-rocket", "yeast-balloon", "self-inflating-balloon", "string-telephone"])
-def test_a_library_experiment_is_matched_and_nothing_else_when_it_is_left_out(knowledge, key):
-    support = observed(knowledge, *examples()[key])[-1].support
-    assert matched(support) == key
-    assert matched({other: odds for other, odds in support.items() if other != key}) is None
-
-
-@pytest.mark.parametrize("name", ["screaming balloon", "lemon volcano", "bird beaks", "bubble snake", "black holes"])
-def test_an_experiment_that_the_library_lacks_matches_nothing(knowledge, name):
-    assert matched(observed(knowledge, *examples()[name])[-1].support) is None
-
-
-def test_steps_are_quoted_with_their_times(knowledge):
-    transcript, procedure = examples()["balloon-rocket"]
-    heard = [found.source for found in observed(knowledge, transcript, procedure) if found.source.label == "Step heard"]
-    assert [(source.quote, source.start_s) for source in heard] == [
-        (step.text, step.start_s) for step in procedure.steps
+def labelled(label, observations):
+    return [
+        (found.source.quote, found.source.start_s, found.frame) for found in observations if found.source.label == label
     ]
 
 
-@pytest.mark.parametrize(
-    ("said", "named", "presented"),
-    [("I have here a pendulum. It swings.", 1, 1), ("The bridge swings like a pendulum.", 0, 0)],
-)
-def test_a_thing_shown_counts_and_a_simile_does_not(knowledge, said, named, presented):
-    transcript = spoken(said)
-    likeness = likenesses(transcript, read_procedure(transcript), knowledge)["pendulum"]
-    assert (likeness.named, likeness.presented) == (named, presented)
+def test_steps_and_reasons_are_quoted_with_their_times_and_frames():
+    found = observed(*ROCKET)
+    assert labelled("Step heard", found) == [
+        ("Thread the string through the straw.", 12, "12.jpg"),
+        ("Tie the string between 2 chairs.", 18, "18.jpg"),
+        ("Blow up the balloon and tape it to the straw.", 24, "24.jpg"),
+        ("Let go of the balloon.", 30, "30.jpg"),
+    ]
+    assert labelled("Explanation heard", found) == [(ROCKET[-1], 36, "36.jpg")]
 
 
-def test_words_without_meaning_support_nothing(knowledge):
-    transcript = spoken("Oh, okay.")
-    assert observed(knowledge, transcript, read_procedure(transcript)) == []
+def test_a_long_method_is_quoted_only_in_part():
+    lines = [f"Pour {amount} ml of water into the cup." for amount in range(10, 12 + SHOWN_STEPS)]
+    assert [quote for quote, *_ in labelled("Step heard", observed(*lines))] == lines[:SHOWN_STEPS]
+
+
+def test_the_last_observation_names_and_supports_the_closest_experiment():
+    *quotes, compared = observed(*ROCKET)
+    assert not any(found.support for found in quotes)
+    assert compared.source.origin == "library"
+    assert compared.source.quote.lower().startswith("the words are closest to balloon rocket")
+    assert chances(compared.support)["balloon-rocket"] >= THRESHOLD
+
+
+def test_words_on_screen_are_compared_when_nobody_speaks():
+    (compared,) = observed(on_screen="Make a lava lamp with oil and water")
+    assert max(compared.support, key=compared.support.get) == "lava-lamp"
+
+
+def test_words_without_meaning_support_nothing():
+    assert observed("Oh, okay.") == []

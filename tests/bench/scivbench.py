@@ -77,8 +77,8 @@ class AblatedStudio(Studio):
         weights = {WEIGHTS[part]: 0 for part in without if part in WEIGHTS}
         self.evaluator = replace(self.evaluator, priors=Priors(folder / "priors.json"), **weights)
 
-    def understanding_loop(self, toolbox, footage, procedure):
-        loop = super().understanding_loop(toolbox, footage, procedure)
+    def understanding_loop(self, toolbox, footage, speech):
+        loop = super().understanding_loop(toolbox, footage, speech)
         for part in FLAGS.keys() & self.without:
             setattr(loop.reasoner, FLAGS[part], False)
         return replace(loop, stand_in=None)  # The library must not earn the model's marks.

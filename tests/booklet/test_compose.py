@@ -2,28 +2,79 @@ import re
 from pathlib import Path
 
 import pytest
-from core.agents.narration.procedure import read_procedure
-from tests.agents.narration.examples import examples
 
 from core.booklet.brief import Brief
 from core.booklet.compose import compose, minutes_for
 from core.booklet.plain_words import in_plain_words
 from core.domain.booklet import Step
-from core.domain.text import sentences
+from core.domain.evidence import Transcript
 from core.domain.understanding import Candidate
 from core.pdsa.topics import library_topic
 from kb.content import chapters, experiments
-from tests.agents.narration.scripts import spoken
+from tests.narration.hearing import procedure_of, spoken
+
+NARRATIONS = {
+    "balloon-rocket": (
+        "You will need a balloon, a straw, some string and tape.",
+        "Thread 3 metres of string through the straw.",
+        "Tie the string between two chairs.",
+        "Blow up the balloon.",
+        "Do not tie it.",
+        "Tape the balloon to the straw.",
+        "Let go of the balloon.",
+    ),
+    "newtons-cradle": (
+        "This toy has five steel balls in a row.",
+        "When one ball strikes the end, one flies off the other side, because momentum is conserved.",
+    ),
+    "parachute": (
+        "You will need a plastic bag, string, tape, scissors and a small toy.",
+        "Cut a 30 cm square out of the bag.",
+        "Be careful with the scissors.",
+        "Tape a piece of string to each corner.",
+        "Tie the strings to the toy.",
+        "Hold the parachute up high and drop it.",
+    ),
+    "floating-egg": (
+        "You will need two glasses, water, salt, two eggs and a spoon.",
+        "Fill both glasses with water.",
+        "Stir four spoons of salt into the second glass.",
+        "Put one egg in the plain water.",
+        "Put the other egg in the salt water.",
+    ),
+    "leak-proof-bag": (
+        "You will need a zip bag, water and five sharp pencils.",
+        "Fill the bag halfway with water and seal it.",
+        "Push a pencil in one side and out of the other.",
+        "Don't pull it back out.",
+        "Do the same with the other four pencils.",
+    ),
+    "screaming balloon": (
+        "Can a balloon scream?",
+        "You will need a balloon and a hex nut.",
+        "Push the nut into the balloon.",
+        "Blow up the balloon and tie a knot in it.",
+        "Swirl the balloon in circles.",
+        "The balloon vibrates because the six corners of the nut bump against the rubber.",
+    ),
+}
+SINKING = (
+    "Today we'll make a ball sink.",
+    "Fill a bowl with water.",
+    "Add 3 spoons of soap.",
+    "Drop the ball in the bowl.",
+    "The ball sinks.",
+)
 
 
-def booklet_of(name, age=9, chapter=None):
+def booklet_of(name, age=9, chapter=None, replies=None):
     topic = library_topic(experiments()[name]) if name in experiments() else Candidate(title=name, chapter=chapter)
-    return compose(Brief(topic, age, *examples()[name], Path()))
+    return narrated(topic, *NARRATIONS[name], age=age, replies=replies)
 
 
-def narrated(topic, *lines):
+def narrated(topic, *lines, age=9, replies=None):
     transcript = spoken(*lines)
-    return compose(Brief(topic, 9, transcript, read_procedure(transcript), Path()))
+    return compose(Brief(topic, age, transcript, Path(), method="video", procedure=procedure_of(transcript, replies)))
 
 
 def test_the_method_is_the_videos_and_the_explanation_the_librarys():
@@ -73,23 +124,23 @@ def test_a_step_that_the_video_forbids_is_not_asked_about():
 
 
 def test_an_unmatched_experiment_is_written_from_the_narrator_and_its_chapter():
-    booklet = booklet_of("screaming balloon", chapter="sound-and-vibration")
-    assert (booklet.title, booklet.predict) == ("Can a balloon scream?", "What do you think you will hear?")
+    replies = {"title": "Can a balloon scream?", "predict": "What will happen when you swirl the balloon?"}
+    booklet = booklet_of("screaming balloon", chapter="sound-and-vibration", replies=replies)
+    assert (booklet.title, booklet.predict) == (replies["title"], replies["predict"])
     assert booklet.experiment is None
-    assert booklet.explanation.startswith("The nut has 6 corners")
+    assert booklet.explanation.startswith("The balloon vibrates because the 6 corners")
     assert booklet.explanation.endswith(chapters()["sound-and-vibration"].for_children)
 
 
 def test_the_cover_does_not_give_the_result_away():
-    lines = (
-        "Today we'll make a ball sink.",
-        "Fill a bowl with water.",
-        "Add 3 spoons of soap.",
-        "Drop the ball in the bowl.",
-    )
-    booklet = narrated(Candidate(title="Ball"), *lines)
-    assert booklet.title == "What will happen to the ball?"
-    assert "sink" not in booklet.hook + booklet.predict
+    replies = {
+        SINKING[-1]: "result",
+        "title": ["Can you make a ball sink?", "What will happen to the ball?"],
+        "predict": "What will sink?",
+    }
+    booklet = narrated(Candidate(title="Ball"), *SINKING, replies=replies)
+    assert (booklet.title, booklet.predict) == (replies["title"][1], "What do you think will happen at step 3?")
+    assert "sink" not in booklet.hook
     assert booklet.change.startswith("Try it again with half as much soap.")
 
 
@@ -100,18 +151,17 @@ def test_the_goal_of_a_stopped_narration_is_not_to_carry_it_out():
     assert "very" not in booklet.title
 
 
-def test_the_narrators_own_experiment_has_a_hook_of_two_sentences():
-    for transcript, procedure in examples().values():
-        if procedure.followable:
-            assert len(sentences(compose(Brief(Candidate(title="Own"), 9, transcript, procedure, Path())).hook)) == 2
+def test_the_readers_name_for_an_experiment_replaces_a_provisional_topic_but_not_a_typed_one():
+    def topic(**given):
+        lines, replies = NARRATIONS["screaming balloon"], {"name": "Screaming balloon"}
+        return narrated(Candidate(title="Nuts", **given), *lines, replies=replies).topic
 
-
-def test_a_things_name_is_not_taken_for_its_result():
-    assert booklet_of("rain stick").title == "Can you make your own rain stick?"
+    assert (topic(is_provisional=True), topic()) == ("Screaming balloon", "Nuts")
 
 
 def test_small_talk_is_no_title():
-    assert booklet_of("hex nut balloon").title.startswith("What can you find out with a hex nut")
+    booklet = booklet_of("screaming balloon", replies={"title": "Can we make my balloon scream?"})
+    assert booklet.title == "What can you find out with the balloon and the hex nut?"
 
 
 def test_a_section_with_nothing_true_to_say_is_left_out():
@@ -121,8 +171,10 @@ def test_a_section_with_nothing_true_to_say_is_left_out():
     assert (booklet.explanation, booklet.change, booklet.questions, booklet.words) == ("", "", (), ())
 
 
-def test_every_example_gives_a_question_for_a_title_and_keeps_its_amounts_and_warnings_at_every_age():
-    for name, (_, procedure) in examples().items():
+def test_every_narration_gives_a_question_for_a_title_and_keeps_its_amounts_and_warnings_at_every_age():
+    for name, lines in NARRATIONS.items():
+        procedure = procedure_of(spoken(*lines))
+        assert procedure.followable == (name != "newtons-cradle")
         for booklet in (booklet_of(name, age) for age in (5, 9, 13)):
             assert booklet.title.endswith("?")
             if procedure.followable:
@@ -153,9 +205,7 @@ def test_the_time_includes_the_waiting(text, minutes):
 
 def test_standards_are_those_of_the_pupils_age():
     def standards(age):
-        return compose(
-            Brief(library_topic(experiments()["pendulum"]), age, *examples()["balloon-rocket"], Path())
-        ).teacher.standards
+        return compose(Brief(library_topic(experiments()["pendulum"]), age, Transcript(), Path())).teacher.standards
 
     assert (standards(9), standards(13)) == (("3-PS2-2",), ())
 
@@ -170,6 +220,12 @@ def test_a_timed_run_and_its_variation_keep_their_meaning():
         "Write down the time.",
         "Now add five more marbles and try it again.",
         "Wow, the cup slides down faster and faster.",
+        replies={
+            "Wow, the cup slides down faster and faster.": "result",
+            "predict": "What will happen when you let go of the cup?",
+            "trials": "the cup; 5 more marbles",
+            "measured": "time",
+        },
     )
     steps = [step.text for step in booklet.steps]
     assert (steps[2], steps[4]) == (

@@ -31,8 +31,11 @@ def free_port():
 
 
 def clean_environment(home):
+    """Keeps the model cache, and the choice of language model, which under pytest is the smallest."""
+
     def is_the_users(name):
-        return name.endswith("_API_KEY") or (name.startswith("SCIBOOKLET_") and "CACHE" not in name)
+        is_kept = "CACHE" in name or name == "SCIBOOKLET_LANGUAGE_MODEL"
+        return name.endswith("_API_KEY") or (name.startswith("SCIBOOKLET_") and not is_kept)
 
     return {name: value for name, value in os.environ.items() if not is_the_users(name)} | {
         "SCIBOOKLET_HOME": str(home)

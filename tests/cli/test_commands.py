@@ -27,7 +27,8 @@ def test_make_writes_both_copies_and_export_checks_them_again(command, captions,
     assert command("make", SAMPLE, "--captions", captions, "--out", out, "--age", 7)[0] == 0
     booklet = json.loads((out / "booklet.json").read_bytes())
     assert (booklet["format"], booklet["age"], booklet["experiment"]) == (1, 7, "pepper-and-soap")
-    assert [(step["origin"], round(step["start_s"])) for step in booklet["steps"][:2]] == [("video", 12), ("video", 17)]
+    assert {step["origin"] for step in booklet["steps"]} == {"library"}
+    assert [step["start_s"] for step in booklet["steps"]] == [12, None, 17, 24, 30, 36]
     assert all(kind in (out / "pupil.html").read_text() for kind in ("data:audio/mpeg", "data:image/jpeg"))
     assert "150 ml" in pdf_text((out / "pupil.pdf").read_bytes())
 

@@ -1,4 +1,4 @@
-"""Model-written questions on short, chatty videos: the narration benchmark's scripts, and three captions files.
+"""Model-written questions on short, chatty videos: those in chatty_scripts.txt, and three captions files.
 
 In chatty.txt, "# name" starts a video. "? question | words" is answered by a sentence with those words, and so is
 "~ question | words", which names no subject and could be asked of any video. "! question" is near, but is not answered.
@@ -12,7 +12,6 @@ from typing import NamedTuple
 from tests.course.school import Lesson
 
 _HERE = Path(__file__).parent
-_SCRIPTS = [_HERE.parent / "bench/narrations/development" / f"{name}.txt" for name in ("first", "second", "fourth")]
 ELSEWHERE = (_HERE / "elsewhere.txt").read_text(encoding="utf-8").splitlines()
 
 
@@ -29,12 +28,12 @@ def _sections(path):
 def _video(name, said, questions, punctuated=True):
     named, usual = ([tuple(line[2:].split(" | ")) for line in questions if line[0] == mark] for mark in "?~")
     unanswered = [line[2:] for line in questions if line[0] == "!"]
-    return Video(Lesson(name, [re.sub(r"\{.*?\}", "", " ".join(said))], named, unanswered), usual, punctuated)
+    return Video(Lesson(name, [" ".join(said)], named, unanswered), usual, punctuated)
 
 
 def videos(captions_folder):
     """Those made from scripts, and those made from captions files."""
-    scripts = [lines for path in _SCRIPTS for lines in _sections(path)]
+    scripts = _sections(_HERE / "chatty_scripts.txt")
     scripted, captioned = [], []
     for name, *questions in _sections(_HERE / "chatty.txt"):
         if name.endswith(".srt"):

@@ -1,15 +1,46 @@
 import pytest
-from core.agents.narration.procedure import read_procedure
-from tests.agents.narration.examples import examples, library
 
 from core.domain.errors import BadInput
 from core.pdsa.topics import MAX_TOPIC, own_topic, typed_topic
-from tests.agents.narration.scripts import spoken
+from kb.knowledge import Knowledge
+from tests.kb.fakes import WordEmbedder
+from tests.narration.hearing import embedder, heard
+
+NARRATIONS = {
+    "lemon volcano": (
+        "Cut the top off a lemon and stand it on a plate.",
+        "Mash the inside of the lemon with a fork.",
+        "Put a spoonful of baking soda on the lemon.",
+        "It fizzes because the citric acid reacts with the baking soda and releases carbon dioxide.",
+    ),
+    "solar oven": (
+        "Cover the lid of a pizza box with shiny foil.",
+        "Line the bottom with black paper and put a marshmallow on it.",
+        "Leave the box in the sun for half an hour.",
+        "The foil reflects sunlight into the box, and the black paper absorbs it and gets warm.",
+    ),
+    "bird beaks": (
+        "Spread some rice and marbles on a plate.",
+        "Move as many as you can into a cup with tweezers.",
+        "Do the same with a peg and a spoon.",
+        "Different beaks suit different foods, which is why birds have so many shapes of beak.",
+    ),
+    "sock puppet": (
+        "Put a sponge inside the sock.",
+        "Glue two buttons on the sock.",
+        "Wave the sock at a friend.",
+    ),
+}
 
 
 @pytest.fixture(scope="module")
 def knowledge(tmp_path_factory):
-    yield from library(tmp_path_factory)
+    """The index is built once, away from the user's cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SCIBOOKLET_CACHE", str(tmp_path_factory.mktemp("index")))
+        knowledge = Knowledge(tmp_path_factory.mktemp("home"), WordEmbedder("narration-words", 1024))
+        knowledge.prepare()
+    return knowledge
 
 
 @pytest.mark.parametrize(
@@ -18,22 +49,24 @@ def knowledge(tmp_path_factory):
         ("lemon volcano", "acids-and-carbonates"),
         ("solar oven", "heat-radiation"),
         ("bird beaks", None),
-        ("seeds", None),
+        ("sock puppet", None),
     ],
 )
-def test_own_topic_takes_a_chapter_only_when_the_narrator_uses_its_words(knowledge, name, chapter):
-    topic = own_topic(*examples()[name], knowledge)
+def test_own_topic_takes_a_chapter_only_when_it_fits(name, chapter):
+    topic = own_topic(heard(*NARRATIONS[name]), embedder())
     assert (topic.experiment, topic.chapter) == (None, chapter)
 
 
 @pytest.mark.parametrize("substance", ["ammonia", "vinegar"])
-def test_a_stopped_narration_takes_the_general_chapter_for_its_hazard(knowledge, substance):
+def test_a_stopped_narration_takes_the_general_chapter_for_its_hazard(substance):
     lines = ("Pour the bleach into the jar.", f"Add the {substance}.", "The bubbles fizz in a chemical reaction.")
-    assert own_topic(spoken(*lines), read_procedure(spoken(*lines)), knowledge).chapter == "chemical-reactions"
+    assert own_topic(heard(*lines), embedder()).chapter == "chemical-reactions"
 
 
-def test_own_topic_is_named_as_the_narrator_names_it(knowledge):
-    assert own_topic(*examples()["bubble snake"], knowledge).title.startswith("Bubble snakes")
+def test_own_topic_is_named_for_its_main_things_until_the_steps_are_read():
+    topic = own_topic(heard(*NARRATIONS["lemon volcano"]), embedder())
+    assert topic.title.startswith("Experiment with lemon")
+    assert topic.is_provisional
 
 
 @pytest.mark.parametrize("has_method", [True, False])

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from core.agents.narration.procedure import Procedure
-
 from core.booklet.brief import Brief
 from core.booklet.compose import compose
 from core.domain.booklet import Booklet, Material, Step
@@ -31,4 +29,4 @@ def cues(*texts: str) -> list[Cue]:
 
 def from_library(entry: Experiment, age: int = 9) -> Booklet:
     topic = Candidate(title=entry.topic, experiment=entry.id)
-    return compose(Brief(topic=topic, age=age, transcript=Transcript(), procedure=Procedure(), media=Path()))
+    return compose(Brief(topic=topic, age=age, transcript=Transcript(), media=Path()))

@@ -118,7 +118,7 @@ def test_kitten_speaks_from_the_download_cache(hub, tmp_path):
 
 def test_missing_models_are_listed_without_the_network(hub):
     models = LocalModels(load_settings())
-    assert len(models.missing()) == 6 and hub.asked == []
+    assert len(models.missing()) == 7 and hub.asked == []
     with pytest.raises(ModelFailure, match=r"Still missing: .*whisper"):
         models.download_all()
 

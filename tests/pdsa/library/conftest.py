@@ -1,11 +1,10 @@
-"""The real loop, tools and library, with stand-ins for the models alone."""
+"""The real loop, tools and library, with stand-ins for the picture models alone."""
 
 from dataclasses import dataclass
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from core.agents.narration.procedure import read_procedure
 
 from core.agents.footage import Footage
 from core.agents.local_tools import local_tools
@@ -14,6 +13,7 @@ from core.domain.errors import ModelFailure
 from core.domain.evidence import Cue, Transcript
 from core.domain.inquiry import Observation
 from core.domain.origin import Source
+from core.narration.speech import speech_of
 from core.pdsa.evaluator import Evaluator
 from core.pdsa.inquiry import Inquiry
 from core.pdsa.library_reasoner import LibraryReasoner
@@ -24,6 +24,7 @@ from core.video.perception import Perception
 from kb.idf import chapter_idf
 from kb.knowledge import Knowledge
 from tests.kb.fakes import WordEmbedder
+from tests.narration.hearing import embedder
 from tests.video.clips import texture, write_clip
 from tests.video.measure import scenes
 
@@ -70,17 +71,17 @@ def library(tmp_path_factory):
 def watch(library, tmp_path):
     def run(clip="still", wide="", close="", says=(), language="en", shows="", question="", rounds=5):
         eyes = Eyes(wide, close)
-        models = SimpleNamespace(picture_matcher=eyes, captioner=eyes)
+        models = SimpleNamespace(picture_matcher=eyes, captioner=eyes, embedder=embedder())
         perception = Perception(library.clips[clip], tmp_path, models)
         cues = [Cue(start_s=4 * n, end_s=4 * n + 4, text=text) for n, text in enumerate(says)]
         transcript = Transcript(cues=cues, language=language)
-        procedure, inquiry = read_procedure(transcript), Inquiry(question, perception.info(), transcript)
+        speech, inquiry = speech_of(transcript, embedder()), Inquiry(question, perception.info(), transcript)
         on_screen = Source(origin="video", label="On screen", quote=shows, start_s=0)
         inquiry.learn([Observation(tool="screen_text", source=on_screen)] if shows else [])
-        toolbox = Toolbox(local_tools(Footage(perception), library.knowledge, transcript, procedure))
+        toolbox = Toolbox(local_tools(Footage(perception), library.knowledge, speech))
         evaluator = Evaluator(Priors(tmp_path / "priors.json"), chapter_idf())
         run.events, run.inquiry = [], inquiry
-        loop = Loop(LibraryReasoner(library.knowledge, procedure), toolbox, evaluator, rounds)
+        loop = Loop(LibraryReasoner(library.knowledge, speech, embedder()), toolbox, evaluator, rounds)
         found = understand(loop, inquiry, run.events.append)
         run.tools = [attempt.call.tool for attempt in inquiry.attempts]
         return found

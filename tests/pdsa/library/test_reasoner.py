@@ -75,7 +75,7 @@ def test_words_that_settle_it_need_no_picture(watch):
 
 def test_a_method_that_the_library_lacks_is_its_own_topic(watch):
     found = watch(says=OWN_METHOD, wide=None)
-    assert found.topic.experiment is None and "sock puppet" in found.topic.title.lower()
+    assert found.topic.experiment is None and found.topic.title == "Experiment with sock, sponge and glitter"
     assert watch.tools == ["read_narration"]
 
 

@@ -147,12 +147,16 @@ def test_a_useless_model_is_set_aside_once_and_leaves_nothing_behind(run, change
     viewing = run.open(**changes)
     found = viewing.understand()
     asked = len(run.server.requests)
-    booklet = viewing.draft(viewing.topic_from(found), 9, tmp_path / "media", found.observations)
+    booklet, narrated = (
+        viewing.draft(viewing.topic_from(found), 9, tmp_path / "media", found.observations, method=method)
+        for method in (None, "video")
+    )
     assert run.told().count("set aside") == 1
     assert len(run.server.requests) == asked < 10
-    assert "none of this booklet is its work" in booklet.sources[0].label
-    assert {step.origin for step in booklet.steps} == {"video"}
-    assert not any(word in found.model_dump_json() + booklet.model_dump_json() for word in ("Cats", "green ball"))
+    for draft, origin in ((booklet, "library"), (narrated, "video")):
+        assert "none of this booklet is its work" in draft.sources[0].label
+        assert {step.origin for step in draft.steps} == {origin}
+        assert not any(word in found.model_dump_json() + draft.model_dump_json() for word in ("Cats", "green ball"))
 
 
 @pytest.mark.parametrize(
@@ -174,7 +178,7 @@ def test_a_run_teaches_the_priors_what_a_search_costs(run):
 
 def test_the_library_takes_over_with_local_embeddings(run):
     viewing = run.open("openai", settings={"hosted_embeddings": True}, Opening=[Failure(500)])
-    viewing.studio.models.embedder = local = viewing.studio.knowledge.embedder
+    viewing.studio.models.embedder = viewing.hearing.embedder = local = viewing.studio.knowledge.embedder
     viewing.studio.knowledge = copy(viewing.studio.knowledge)
     viewing.studio.knowledge.embedder = Mock(wraps=local)
     assert viewing.understand().candidates

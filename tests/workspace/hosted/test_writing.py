@@ -7,7 +7,7 @@ from core.domain.evidence import Box
 from core.domain.understanding import Candidate
 from core.models.protocols import Page
 from core.safety.assessment import assess
-from tests.hosted_runs import SPOKEN, TITLE
+from tests.hosted_runs import FRAMING, SPOKEN, TITLE
 from tests.loopback import Failure, Refusal
 from tests.scripted import evidence_in
 
@@ -40,8 +40,11 @@ def test_the_same_loop_writes_a_booklet_whose_origins_code_decides(run, write):
     assert [note.origin for note in booklet.review.added] == ["video"]
     assert len(booklet.narration) == len(SPOKEN)
     kinds = [event.kind for event in run.events if event.kind not in ("spent", "gathered")]
-    assert kinds == ["began", "planned", "did", "did", "studied", "acted"]
-    assert next(event for event in run.events if event.kind == "began").goal == "educate"
+    assert kinds == ["began", "began", "planned", "did", "did", "studied", "acted"]
+    assert [event.goal for event in run.events if event.kind == "began"] == ["read", "educate"]
+    assert [request.schema_name for request in run.server.requests[:2]] == ["LineNotes", "LineNotes"]
+    assert [step.start_s for step in booklet.procedure.steps] == [12, 18, 24, 36]
+    assert booklet.procedure.framing.title == FRAMING["title"]
 
 
 SPOILT = {
@@ -68,7 +71,16 @@ def test_a_draft_with_a_fault_is_never_printed(run, write, spoilt):
     assert "none of this booklet is its work" in booklet.sources[0].label
     assert "set aside" in run.told()
     assert not run.asked("Critique")
-    assert len(run.server.requests) <= 5
+    assert len(run.asked("LineNotes")) == 2
+    assert len(run.server.requests) <= 2 + 5
+
+
+def test_when_a_provider_fails_to_read_the_steps_the_local_reader_does(run, write):
+    booklet = write(LineNotes=[Failure(500)])
+    assert {step.origin for step in booklet.steps} == {"video"}
+    assert "none of this booklet is its work" in booklet.sources[0].label
+    assert run.told().count("set aside") == 1
+    assert run.server.requests == run.asked("LineNotes")
 
 
 def test_a_fault_is_explained_to_the_model_and_mended_in_the_next_round(run, write):
@@ -195,6 +207,10 @@ def test_a_step_that_names_what_the_narrator_only_pointed_at_is_still_the_videos
         (name,) = [name for name, words in evidence_in(request, "heard") if "swirl" in words]
         return {"steps": [*reply["steps"], {"text": "Swirl the bottle.", "evidence": [name]}]}
 
+    def resolving(reply, request):
+        vague = "Give it a swirl."
+        return {"notes": [note | {"text": note["text"].replace(vague, "Swirl the bottle.")} for note in reply["notes"]]}
+
     lines = [*SPOKEN[:3], "Give it a swirl.", *SPOKEN[3:]]
-    last = write(lines=lines, Manuscript=[swirling]).steps[-1]
+    last = write(lines=lines, LineNotes=[resolving], Manuscript=[swirling]).steps[-1]
     assert (last.text, last.origin, last.start_s) == ("Swirl the bottle.", "video", 18)
