@@ -80,17 +80,21 @@ def _with_amount(booklet: Booklet, loose: LooseEnd, step_id: str | None) -> Book
     old = in_digits(step_of(booklet, step_id).text) if step_id else ""
     if step_id is None or (new := _swapped(old, loose, 1)) == old:
         raise BadInput(f"That step no longer says “{loose.instead_of}”. Change its amount yourself, or drop this.")
-    following = old.partition(loose.instead_of)[2]
-    thing = next((found for found in mentions(following) if found.start <= len(" of the ")), None)
+    phrase = old[old.index(loose.instead_of) :]
+    thing = next(
+        reversed([found for found in mentions(phrase) if found.start <= len(f"{loose.instead_of} of the ")]), None
+    )
     was, now = quantities(loose.instead_of)[0], quantities(loose.text)[0]
 
     def restocked(item: Material) -> Material:
         if thing is None or identify(item.name) != thing.equipment:
             return item
         total = next(iter(quantities(item.amount)), None)
-        if total is None or total.unit != was.unit:  # "1 bottle" is still enough.
+        is_a_count = total is not None and not total.unit and thing.start < len(loose.instead_of)  # As in "3 cups".
+        if total is None or not was.value or not (is_a_count or total.unit == was.unit):  # "1 bottle" is still enough.
             return item
-        return item.but(amount=Quantity(now.value * total.value / was.value, now.unit).written, origin="video")
+        amount = Quantity(now.value * total.value / was.value, None if is_a_count else now.unit)
+        return item.but(amount=amount.written, origin="video")
 
     return edited(_reworded(booklet, step_id, new), materials=list(map(restocked, booklet.materials)))
 

@@ -1,5 +1,6 @@
 """The sections for an experiment that the library lacks: from the narrator and the matching chapter alone."""
 
+import math
 import re
 from collections.abc import Sequence
 from itertools import dropwhile
@@ -60,7 +61,7 @@ def own_title(brief: Brief) -> str:
     if procedure.followable and procedure.materials:
         said = terms(" ".join(step.text for step in procedure.steps))
         most_used = sorted(procedure.materials, key=lambda item: -said.count("".join(terms(item.name)[-1:])))
-        return f"What can you find out with {listed([f'the {item.name}' for item in most_used[:2]])}?"
+        return f"What can you find out with {listed([' '.join(['the', *item.name.split()[-2:]]) for item in most_used[:2]])}?"
     if brief.topic.is_provisional:
         return (
             f"What can you find out about {_in_a_sentence(brief.chapter.title)}?"
@@ -140,7 +141,7 @@ def what_happened(procedure: Procedure) -> str:
 def own_questions(brief: Brief) -> list[Question]:
     """Only those that the narrator answers."""
     procedure = brief.procedure
-    seen, why = what_happened(procedure), _retold(procedure.explanation, 3)
+    seen, why = what_happened(procedure), _retold(sorted(procedure.explanation[:2], key=lambda cue: cue.start_s), 2)
     if not procedure.followable:
         return []
     where = f"after step {_deciding_step(procedure)}"
@@ -162,8 +163,9 @@ def _explanation(brief: Brief) -> str:
     """The result comes first, since the narrator's reasons often start from it."""
     band, procedure = age_band(brief.age), brief.procedure
     why = procedure.explanation[: {"young": 2, "middle": 4, "older": 6}[band]]
-    seen = [cue for cue in procedure.observations if not why or cue.start_s < why[-1].start_s][-2:]
-    told = _retold(sorted({*seen, *why}, key=lambda cue: cue.start_s), 8) if why or brief.chapter else ""
+    last_s = max((cue.start_s for cue in why), default=math.inf)
+    seen = [cue for cue in procedure.observations if cue.start_s < last_s][-2:]
+    told = _retold(sorted({*seen, *why}, key=lambda cue: cue.start_s), 8)
     if brief.chapter is None:
         return told
     first_paragraph = " ".join(brief.chapter.body.split("\n\n")[0].split())

@@ -95,6 +95,8 @@ class Item:
     """All that its notes may be made of."""
     fault: str = ""
     """What was wrong with the last try."""
+    wanted: tuple[str, ...] = ()
+    """The words that the last try left out."""
     openings: tuple[str, ...] = ()
     """The words that its note may start with. Empty for any."""
 

@@ -51,11 +51,8 @@ def best_path(gains: Vectors) -> list[int | None]:
     return max(paths.values(), key=lambda option: option[0])[1]
 
 
-def aligned(steps: Sequence[str], vectors: Vectors, speech: Speech) -> list[Line | None]:
-    """None for a step that the video does not show."""
-    if not steps or not speech.lines:
-        return [None] * len(steps)
-    table = scores(steps, vectors, speech)
+def aligned(table: Vectors, speech: Speech) -> list[Line | None]:
+    """From the `scores`. None for a step that the video does not show."""
     path = best_path(table - SHOWN)
     for place, row in enumerate(table):
         if path[place] is None and row.max() >= SHOWN_OUT_OF_ORDER and int(row.argmax()) not in path:

@@ -14,7 +14,7 @@ from kb.content import chapters, experiments
 from kb.knowledge import library_passages
 
 COMPARED = 5
-TRULY_FITS = 0.8
+TRULY_FITS = 0.92
 
 
 class Fit(NamedTuple):
@@ -31,7 +31,7 @@ class Fit(NamedTuple):
 
 
 # Fitted by `python -m tests.bench.matching DATA --fit`.
-WEIGHTS = Fit(meaning=7.3, lead_in_meaning=2.5, words=7.1, lead_in_words=6.4, keywords=0.3, relative=5.7, constant=-4.9)
+WEIGHTS = Fit(meaning=7.1, lead_in_meaning=2.2, words=6.8, lead_in_words=6.7, keywords=0.3, relative=5.8, constant=-4.8)
 
 
 def phrases_said(phrases: Iterable[str], text: str) -> int:

@@ -7,7 +7,8 @@ from functools import cache
 from core.domain.booklet import DEFAULT_AGE
 from core.domain.files import ASSETS
 from core.domain.safety import rank
-from core.narration.commands import deed_of, foretells, is_chatty, is_command, verb_of
+from core.narration.commands import deed_of, foretells, is_chatty, is_command, opening_verb, verb_of
+from core.narration.signs import doing_words
 from core.safety.checker import check_text
 from core.text import claims
 from core.text.quantities import quantities
@@ -17,6 +18,8 @@ from kb.catalogue import mentions
 
 LONGEST_STEP_WORDS = 40
 _POINTS_BACK = re.compile(r"\b(?:it|them|this|(?<!so )(?<!such )that|these|those|one|same|again)\b", re.IGNORECASE)
+_ASIDE = re.compile(r"(?:,| [–—-]+| of(?= course))[^,–—]*$")
+_LEFT_OUT = re.compile(r"“(.*)” was left out|the amount (.*) was lost")
 _EACH = re.compile(r"\b(?:each|every|both|per)\b", re.IGNORECASE)
 _ANOTHER_DEED = re.compile(
     r"\b(?:and|then|so|but|please|you can|you|we) (\w+) (?:the|an?|it|them|your|some)\b", re.IGNORECASE
@@ -41,7 +44,7 @@ def is_done_in(step: str, line: str, sounds_like_a_step: bool) -> bool:
         return True
     if not roots_in(" ".join(meaningful(step))) & roots_in(line):
         return False
-    if verb & roots_in(f"{re.split(' will | can ', deed)[0]} {by_someone}"):
+    if opening_verb(deed) or verb & roots_in(f"{re.split(' will | can ', deed)[0]} {by_someone}"):
         return True
     if foretells(deed) or re.search(r"(?<!you)(?<!we) can ", deed.lower()):
         return False
@@ -60,9 +63,13 @@ def faults_in(steps: Sequence[str], warnings: Sequence[str], line: str, earlier:
     faults += _losses(written, deed)
     faults += _verbs_lost(written, line if warnings else deed)
     if steps:
-        faults += [*_things_lost(written, deed), *claims.order_faults(" ".join(steps), line)]
+        faults += [*_things_lost(written, deed, " ".join(earlier)), *claims.order_faults(" ".join(steps), line)]
         faults += _liberties(written, deed, line) if is_command(deed) and not is_chatty(deed) else ()
     return list(dict.fromkeys(faults))
+
+
+def left_out(faults: Sequence[str]) -> tuple[str, ...]:
+    return tuple(found[1] or found[2] for fault in faults if (found := _LEFT_OUT.fullmatch(fault)))
 
 
 def _form(step: str) -> Iterator[str]:
@@ -121,25 +128,34 @@ def _verbs_lost(written: str, said: str) -> Iterator[str]:
             yield f"“{verb}” was left out"
 
 
-def _things_lost(written: str, deed: str) -> Iterator[str]:
+def _things_lost(written: str, deed: str, earlier: str) -> Iterator[str]:
     covered, kept = _covered(written, deed), roots_in(written)
-    named = {found.equipment.id for found in mentions(written)}
+    # Where the deed runs straight into its result, a thing that is in use already may belong to either.
+    named = {found.equipment.id for found in mentions(f"{written} {earlier if opening_verb(deed) else ''}")}
     for found in mentions(covered):
         name = covered[found.start : found.end]
         if found.equipment.id not in named and not roots(name.split()[-1]) & kept:
             yield f"“{name}” was left out"
     hazards = {finding.rule for finding in check_text(written, DEFAULT_AGE).findings}
     for finding in check_text(covered, DEFAULT_AGE).findings:
-        if rank(finding.verdict) >= rank("adult") and finding.rule not in hazards:
+        is_new = rank(finding.verdict) > rank("adult") or bool(claims.added_words(finding.matched, earlier))
+        if rank(finding.verdict) >= rank("adult") and finding.rule not in hazards and is_new:
             yield f"“{finding.matched}” was left out, and a safety note rests on it"
 
 
 def _liberties(written: str, deed: str, line: str) -> Iterator[str]:
     """A command needs little rewriting, so little is allowed: saying what "it" means, and everyday verbs."""
     plain = " ".join(plain_words("step"))
-    for word in claims.added_words(deed.partition(" so that ")[0], f"{written} {plain}"):
+    needed = deed.partition(" so that ")[0]
+    # An ending such as "– from any shop" or "of course" has none of the words that methods are written in.
+    main, aside = _ASIDE.sub("", needed), "".join(_ASIDE.findall(needed))
+    needed = needed if roots_in(" ".join(meaningful(aside))) & doing_words() else main
+    for word in claims.added_words(needed, f"{written} {plain}"):
         yield f"“{word}” was left out"
-    for place in sorted(_places(deed) - _places(written)):
+    for verb in re.findall(r"\bto (\w+)", written):
+        if verb in plain.split() and is_plain_verb(verb) and not roots(verb) & roots_in(line):
+            yield f"this line does not say “to {verb}”"
+    for place in sorted(_places(needed) - _places(written)):
         yield f"“{place}” was left out"
     if not _POINTS_BACK.search(line):
         for word in claims.added_words(written, f"{line} {plain}"):

@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from core.domain.text import capitalised
+from core.domain.text import capitalised, sentences
 from core.text.quantities import in_digits
 from core.text.word_classes import (
     AUXILIARIES,
@@ -12,7 +12,9 @@ from core.text.word_classes import (
     PREPOSITIONS,
     QUESTION_WORDS,
     SUBORDINATORS,
+    is_adjective,
     is_adverb,
+    is_content,
     usual_tag,
 )
 from core.text.words import is_plain_verb, lemmas, spelt_out, words_of
@@ -36,9 +38,15 @@ _OPENING_DEED = re.compile(r"(?:on|upon|after|by) (\w+ing)\b|(?:once|when|if|as 
 _NEW_CLAUSE = CONJUNCTIONS | SUBORDINATORS | QUESTION_WORDS | {"that", "sure", "you", "they", "it"}
 
 
+def as_written(line: str) -> str:
+    """With its amounts in digits, and without "um" or capitals for emphasis."""
+    shouted = r"\b[A-Z]{2,}\b" if line.isupper() else r"\b[A-Z]{4,}\b"
+    return in_digits(_HESITATION.sub("", re.sub(shouted, lambda word: word[0].lower(), line)))
+
+
 def tidied(line: str) -> str:
-    """As a written sentence, without "so now" and "um"."""
-    text = _LEAD_IN.sub("", _HESITATION.sub("", in_digits(line))).strip(" ,") or line
+    """As a written sentence, without "so now"."""
+    text = _LEAD_IN.sub("", as_written(line)).strip(" ,") or line
     return capitalised(text if text.endswith("?") else text.rstrip("!.") + ".")
 
 
@@ -57,6 +65,7 @@ def foretells(text: str) -> bool:
 
 
 def _main_clause(text: str) -> list[str]:
+    text = "".join(sentences(text)[:1])
     words = words_of(spelt_out(text))
     if words and words[0] in SUBORDINATORS | PREPOSITIONS and "," in text:
         words = words_of(spelt_out(text.partition(",")[2]))
@@ -75,15 +84,23 @@ def is_command(text: str) -> bool:
     rest = list(takewhile(lambda word: word not in _NEW_CLAUSE, words[words.index(verb) + 1 :]))
     # The dictionary lacks some verbs, such as "pipette", and holds many that are more often a sentence's subject.
     takes_an_object = bool(rest) and (rest[0] in DETERMINERS or rest[0].isdigit())
-    if not (is_plain_verb(verb) or (takes_an_object and not usual_tag(verb))) or verb in PREPOSITIONS:
+    if (
+        not (is_plain_verb(verb) or (takes_an_object and not usual_tag(verb) and not lemmas(verb)))
+        or verb in PREPOSITIONS
+    ):
         return False
-    finite = (
-        word
-        for before, word, after in zip([verb, *rest], rest, [*rest[1:], ""], strict=False)
-        if before not in DETERMINERS and (word != "can" or (usual_tag(after) == "VB" and before == verb))
-    )
-    surely_a_verb = takes_an_object or usual_tag(verb) in ("VB", "VBP")
-    return not any(word in AUXILIARIES or (usual_tag(word) == "VBZ" and not surely_a_verb) for word in finite)
+    if usual_tag(verb) not in ("VB", "VBP") and re.match(rf"{re.escape(verb)}(?:,| which)", text.lower()):
+        return False
+    neighbours = zip([verb, *rest], rest, [*rest[1:], ""], strict=False)
+    return not any(_is_finite(*three, takes_an_object) for three in neighbours)
+
+
+def _is_finite(before: str, word: str, after: str, in_an_object: bool) -> bool:
+    """A can and some drops are also things."""
+    if word == "can":
+        return before not in DETERMINERS and usual_tag(after) == "VB"
+    may_be_a_verb = usual_tag(word) == "VBZ" and is_content(before) and not is_adjective(before)
+    return word in AUXILIARIES or (may_be_a_verb and (after in DETERMINERS or not in_an_object))
 
 
 def opening_verb(line: str) -> str:

@@ -10,8 +10,10 @@ from core.narration.checks import plain_words
 from core.narration.commands import is_chatty
 from core.narration.reader import Marked, task, vocabulary
 from core.text import claims
-from core.text.word_classes import usual_tag
-from core.text.words import meaningful, roots, roots_in, words_of
+from core.text.quantities import measures
+from core.text.word_classes import is_content, usual_tag
+from core.text.words import is_plain_verb, meaningful, roots, roots_in, words_of
+from kb.catalogue import identify
 
 _LONGEST = {"also": 50, "name": 7, "title": 14, "predict": 24, "trials": 40, "measured": 6}
 _OPENINGS = {"title": ("What", "Which", "Can", "Will", "Does"), "predict": ("What", "Which", "Where", "How")}
@@ -37,12 +39,27 @@ def _fault(label: str, text: str, said: str, method: str, results: set[str]) -> 
         or text.startswith("Why")
     ):
         return "it must be one question"
+    if not all(is_plain_verb(word) or not is_content(word) for word in re.findall(r"\byou (\w+)", text)):
+        return "it is not English"
     told = (word for word in claims.added_words(text, f"{method} {plain}") if not usual_tag(word).startswith("NN"))
-    if giveaway := next((word for word in told if roots(word) & results), None):
+    if giveaway := next((word for word in told if roots(word) & results and not text.startswith("Which")), None):
         return f"“{giveaway}” gives the result away"
     if not set(meaningful(text)) - plain_words("question"):
         return "it would fit any experiment"
     return ""
+
+
+def _stated_trials(method: str) -> tuple[str, ...]:
+    """Pots with letters, or a step that lists amounts to try, need no model to find."""
+    if len(letters := sorted(set(claims.labels(method)))) > 1:
+        thing = re.search(r"\b([a-z]+?)s? [A-Z]\b", method)
+        return tuple(f"{thing[1] if thing and identify(thing[1]) else ''} {letter}".strip() for letter in letters)
+    for step in sentences(method):
+        listed = measures(step)
+        if len(listed) > 2 and len({amount.unit for amount in listed}) == 1 and "×" not in step:
+            first = [amount for amount in measures(method.partition(step)[0]) if amount.unit == listed[0].unit]
+            return tuple(dict.fromkeys(amount.written for amount in (*(first if len(first) == 1 else ()), *listed)))
+    return ()
 
 
 def framing_for(marked: Sequence[Marked], method: str, annotator: Annotator) -> tuple[Framing, str]:
@@ -57,7 +74,6 @@ def framing_for(marked: Sequence[Marked], method: str, annotator: Annotator) -> 
         replies = annotator.annotate(task(), history, items)
         texts = {label: "".join(n.text for n in reply.notes[:1]) for label, reply in zip(faults, replies, strict=True)}
         faults = {label: _fault(label, text, said, method, results) for label, text in texts.items()}
-        print("     ", [(texts[l], f) for l, f in faults.items() if f])
         found.update({label: text for label, text in texts.items() if not faults[label] and text.lower() != "none"})
         return {label: fault for label, fault in faults.items() if fault and label in _OPENINGS}
 
@@ -68,7 +84,7 @@ def framing_for(marked: Sequence[Marked], method: str, annotator: Annotator) -> 
         name=found.get("name", "").strip("."),
         title=found.get("title", ""),
         prediction=found.get("predict", ""),
-        trials=trials if len(trials) > 1 else (),
+        trials=_stated_trials(method) or (trials if len(trials) > 1 else ()),
         measured=found.get("measured", "").strip("."),
     )
     return framing, found.get("also", "")

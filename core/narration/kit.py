@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import takewhile
 
 from core.domain.procedure import NarratedMaterial
 from core.narration.reader import Marked
+from core.narration.signs import doing_words
 from core.text import claims
-from core.text.quantities import Quantity, in_digits, quantities
-from core.text.words import meaningful, roots, roots_in
+from core.text.quantities import Quantity, in_digits, measures, quantities
+from core.text.word_classes import is_content, usual_tag
+from core.text.words import meaningful, roots, roots_in, words_of
 from kb.catalogue import identify, mentions
 
 _LONGEST_NAME_WORDS = 8
@@ -15,16 +19,22 @@ _MADE = re.compile(r"\b(?:[Mm]ake|[Pp]repare|into) (?:an? )?(?!the )(?:\w+ )?$")
 _VAGUE = re.compile(r"^(?:(?:an?|the|some|any|few|little|couple of|bit of|your) )+", re.IGNORECASE)
 
 
+def _split(entry: str) -> tuple[str, str]:
+    """The amount and the name. In "2 litre bottle" the measure is a size, and stays in the name."""
+    first = next((amount for amount in quantities(entry) if amount.span[0] == 0), None)
+    if first and first.unit and entry.startswith(" of ", first.span[1]):
+        return entry[: first.span[1]], entry[first.span[1] + len(" of ") :]
+    count, _, name = entry.partition(" ")
+    is_counted = first and count.isdigit() and (not first.unit or first.unit.is_also_a_thing)
+    return (count, name) if is_counted else ("", entry)
+
+
 def _listed(entries: str, said: str) -> Iterator[NarratedMaterial]:
     for entry in (part.strip(" .") for part in in_digits(entries).split(";")):
-        if not meaningful(entry) or len(entry.split()) > _LONGEST_NAME_WORDS or claims.added_words(entry, said):
+        amount, name = _split(entry)
+        if not meaningful(name) or len(entry.split()) > _LONGEST_NAME_WORDS or claims.added_words(name, said):
             continue
-        first = next((amount for amount in quantities(entry) if amount.span[0] == 0), None)
-        rest = entry[first.span[1] :] if first else entry
-        # In "2 litre bottle" the measure is a size, and stays in the name.
-        is_amount = first and rest.startswith(" ") and (rest.startswith(" of ") or not first.unit)
-        amount, name = (entry[: -len(rest)], rest.removeprefix(" of").strip()) if is_amount else ("", entry)
-        if not any(claims.amount_faults(name, said)):
+        if not measures(name) or not any(claims.amount_faults(name, said)):
             yield NarratedMaterial(
                 name=_VAGUE.sub("", name), amount="" if any(claims.amount_faults(entry, said)) else amount
             )
@@ -37,9 +47,18 @@ def _is_same(name: str, other: str) -> bool:
 
 
 def _is_fetched(name: str, method: str) -> bool:
-    """Not something that the steps make, or a portion of something else."""
-    first = re.search(rf"\b{re.escape(name.removesuffix('s'))}s?\b( of)?", method, re.IGNORECASE)
-    return first is not None and not first[1] and not _MADE.search(method[: first.start()]) and name.lower() != "air"
+    """Not what the steps make, a portion of something else, or a word such as "end" that methods use of no kit."""
+    head = name.split()[-1].lower().removesuffix("s")
+    first = re.search(rf"\b{re.escape(head)}s?\b( of)?", method, re.IGNORECASE)
+    if (
+        first is None
+        or first[1]
+        or _MADE.search(method[: first.start()])
+        or name.lower().removesuffix("s") not in method.lower()
+    ):
+        return False
+    is_compound = len(name.split()) > 1 and all(usual_tag(word.lower()).startswith("NN") for word in name.split()[-2:])
+    return is_compound or identify(name) is not None or not roots(head) & doing_words()
 
 
 def _used(steps: Sequence[str], kit: Sequence[NarratedMaterial]) -> Iterator[str]:
@@ -54,13 +73,23 @@ def _used(steps: Sequence[str], kit: Sequence[NarratedMaterial]) -> Iterator[str
                 yield name if name[1:2].isupper() else name[0].lower() + name[1:]
 
 
+def _amounts_of(name: str, step: str) -> Iterator[Quantity]:
+    """Measures of it and counts of it. Not its size, and not "half the jar"."""
+    for amount, thing in claims.measured_things(step):
+        rest = step[amount.span[1] :]
+        phrase = " ".join(takewhile(is_content, words_of(rest.lower().removeprefix(" of").removeprefix(" the"))))
+        is_an_amount = (
+            rest.startswith(" of ") if amount.unit else amount.value.denominator == 1 and not rest.startswith(" of ")
+        )
+        if is_an_amount and thing & roots_in(name.split()[-1]) and _is_same(name, phrase):
+            yield amount
+
+
 def _total(name: str, steps: Sequence[str]) -> str:
-    """Empty unless every step that uses the thing up says how much, in one unit, once."""
+    """Empty where the steps' amounts do not simply add up: in two units, for each of several, or done again."""
     amounts: list[Quantity] = []
     for step in steps:
-        own = [amount for amount, thing in claims.measured_things(step) if thing & roots_in(name.split()[-1])]
-        own = [amount for amount in own if bool(amount.unit) == step.startswith(" of ", amount.span[1])]
-        own = [amount for amount in own if amount.unit or amount.value.denominator == 1]
+        own = list(_amounts_of(name, step))
         if own and re.search(r"\b(?:each|every|both|all)\b|\b[A-Z],? and [A-Z]\b", step):
             return ""
         amounts += own
@@ -68,15 +97,15 @@ def _total(name: str, steps: Sequence[str]) -> str:
         re.search(r"\b(?:[Rr]epeat|same)\b", step) for step in steps
     ):
         return ""
-    values = [amount.value for amount in amounts]
-    return Quantity(sum(values) if amounts[0].unit else max(values), amounts[0].unit).written  # type: ignore[arg-type]
+    values, unit = [amount.value for amount in amounts], amounts[0].unit
+    return Quantity(sum(values, Fraction()) if unit else max(values), unit).written
 
 
 def kit_for(marked: Sequence[Marked], steps: Sequence[str], others: str = "") -> tuple[NarratedMaterial, ...]:
     """`others` is the model's list of what else the steps use."""
     kit: list[NarratedMaterial] = []
     method = " ".join(steps)
-    listed = [item for done in marked for text in done.texts("need") for item in _listed(text, done.line.text)]
+    listed = [item for done in marked for text in done.texts("need") for item in _listed(text, done.line.gist)]
     for item in (*listed, *(item for item in _listed(others, method) if _is_fetched(item.name, method))):
         if not any(_is_same(item.name, known.name) for known in kit):
             kit.append(item)

@@ -27,8 +27,8 @@ class Likeness(NamedTuple):
 
 
 # Fitted by `python -m tests.bench.matching DATA --fit`. A talk has no deeds to compare.
-HOW_TO = Likeness(words=16.0, lead_in_words=6.7, lead_in_meaning=12.3, steps_shown=5.4, constant=-8.3)
-TALK = Likeness(words=16.8, lead_in_words=6.3, lead_in_meaning=13.2, steps_shown=0.0, constant=-6.1)
+HOW_TO = Likeness(words=15.6, lead_in_words=6.9, lead_in_meaning=12.4, steps_shown=4.2, constant=-7.7)
+TALK = Likeness(words=16.3, lead_in_words=6.6, lead_in_meaning=13.1, steps_shown=0.0, constant=-6.0)
 
 
 def likenesses(speech: Speech, embedder: Embedder, on_screen: str = "", without: str = "") -> dict[str, Likeness]:

@@ -7,10 +7,13 @@ import numpy as np
 
 from core.narration.entries import cosine, experiment_words, terms_of
 from core.narration.roles import Role
-from core.narration.speech import Line, Speech
+from core.narration.speech import LIKELY, Line, Speech
+from kb.catalogue import mentions
 
-LEAST_STEPS = 1.6
+LEAST_STEPS = 1.4
 """On each side of a cut, counting each line by its chance of being a step."""
+SURE_CUT = 0.7
+"""Log odds. A wrong cut leaves half a method."""
 _REACH = 25
 
 
@@ -21,16 +24,26 @@ class Seam(NamedTuple):
     lists_kit: float
     concluded: float
     """A result, an explanation or a goodbye comes just before."""
+    explained: float
+    """The science has been told since the last step, and is told again later."""
     same_words: float
-    carried_over: float
-    """The share of the next steps' words that were said before."""
+    same_kit: float
+    """The share of the things handled afterwards that were named before."""
     same_meaning: float
+    """Of the most alike pair of lines across the cut."""
     constant: float = 1
 
 
 # Fitted by `python -m tests.bench.parts DATA --fit`.
 WEIGHTS = Seam(
-    opens=3.6, lists_kit=2.8, concluded=2.2, same_words=-12.4, carried_over=-2.4, same_meaning=-10.4, constant=3.2
+    opens=3.6,
+    lists_kit=1.6,
+    concluded=2.2,
+    explained=2.8,
+    same_words=-10.4,
+    same_kit=-3.1,
+    same_meaning=-10.3,
+    constant=2.7,
 )
 
 
@@ -38,40 +51,46 @@ def _chance(lines: Sequence[Line], *roles: Role) -> float:
     return sum(line.chances[role] for line in lines for role in roles)
 
 
+def _surest(lines: Sequence[Line], role: Role) -> float:
+    return max((line.chances[role] for line in lines), default=0)
+
+
 def seams(lines: Sequence[Line]) -> dict[int, Seam]:
     """By the place of the line that would start the second experiment."""
-    library, terms, found = experiment_words(), [terms_of(line.text) for line in lines], {}
+    weighted, found = experiment_words().weighted, {}
+    terms = [terms_of(line.text) for line in lines]
+    things = [[term for named in mentions(line.text) for term in terms_of(named.equipment.name)] for line in lines]
     for cut in range(1, len(lines)):
-        first, stop = max(0, cut - _REACH), cut + _REACH
+        first, stop = max(0, cut - _REACH), min(len(lines), cut + _REACH)
         before, after = lines[first:cut], lines[cut:stop]
         if min(_chance(before, "step"), _chance(after, "step")) < LEAST_STEPS:
             continue
         earlier, later = (
-            library.weighted(term for line in side for term in line) for side in (terms[first:cut], terms[cut:stop])
+            weighted(term for line in side for term in line) for side in (terms[first:cut], terms[cut:stop])
         )
-        doing = [
-            term
-            for at in range(cut, min(stop, len(lines)))
-            if _chance([lines[at]], "step", "kit") > 0.5
-            for term in terms[at]
-        ]
-        handled = library.weighted(doing[:20])
-        means = [np.mean([line.vector for line in side], axis=0) for side in (before, after)]
+        handled = weighted(
+            term for at in range(cut, stop) if _chance([lines[at]], "step", "kit") > 0.5 for term in things[at]
+        )
+        cosines = Speech(tuple(before)).vectors @ Speech(tuple(after)).vectors.T
         found[cut] = Seam(
             opens=after[0].chances["opening"],
-            lists_kit=max(line.chances["kit"] for line in after[:2]),
+            lists_kit=_surest(after[:2], "kit"),
             concluded=_chance(before[-2:], "result", "why", "chat") / 2,
+            explained=min(_surest(before[-3:], "why"), _surest(after[2:], "why")),
             same_words=cosine(earlier, later),
-            carried_over=sum(weight**2 for term, weight in handled.items() if term in earlier),
-            same_meaning=float(means[0] @ means[1] / np.linalg.norm(means[0]) / np.linalg.norm(means[1])),
+            same_kit=sum(weight**2 for term, weight in handled.items() if term in earlier) if handled else 1,
+            same_meaning=float(cosines.max()),
         )
     return found
 
 
 def parts_of(speech: Speech) -> list[Speech]:
     """Every line is in exactly one."""
-    odds = {cut: np.dot(WEIGHTS, seam) for cut, seam in seams(speech.lines).items()} if speech.has_method else {}
+    found = seams(speech.lines) if speech.has_method else {}
+    # New kit alone is only the next step.
+    odds = {cut: float(np.dot(WEIGHTS, seam)) for cut, seam in found.items() if max(seam[:4]) >= LIKELY}
     cut = max(odds, key=lambda place: odds[place], default=0)
-    if not cut or odds[cut] < 0:
+    # Neighbouring lines share the chance that the cut is hereabouts.
+    if not cut or np.logaddexp.reduce([value for place, value in odds.items() if abs(place - cut) <= 2]) < SURE_CUT:
         return [speech]
     return [*parts_of(Speech(speech.lines[:cut])), *parts_of(Speech(speech.lines[cut:]))]

@@ -1,5 +1,6 @@
 """A narration as a procedure that a child can follow, with everything that could not be used set aside."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
@@ -11,17 +12,22 @@ from core.domain.progress import Progress, unwatched
 from core.domain.text import capitalised, listed
 from core.models.protocols import Annotator
 from core.narration import automatic
-from core.narration.commands import as_command, is_command, tidied
+from core.narration.checks import plain_words
+from core.narration.commands import as_command, deed_of, foretells, tidied, verb_of
 from core.narration.framing import framing_for
 from core.narration.kit import kit_for
 from core.narration.reader import Marked, mark_lines
+from core.narration.signs import commands
 from core.narration.speech import Speech, speech_of
 from core.text.quantities import in_digits
+from core.text.words import meaningful, roots, roots_in
 
 RECIPE = "1"
 """Part of a kept reading's key. Raise it when a change should make narrations be read again."""
 LOOKS_LIKE_A_STEP = 0.7
 _ADJOINING_S = 10
+_EXPLAINS = 1.45
+_CAUSE = re.compile(r"\b(?:because|so|hence|since|due to|means|makes?|causes?|reason|therefore|as)\b", re.IGNORECASE)
 _MOST_FAILED, _MOST_FAILED_IF_AUTOMATIC = 0.5, 0.2
 """Beyond this share, the steps that passed are no method either."""
 _AMONG_GARBLE = "too many of the steps around it failed"
@@ -59,9 +65,24 @@ def _doubted(marked: Marked, said: str) -> Marked:
     return replace(marked, faults=(*marked.faults, *(f"“{word}” may be misheard" for word in doubtful)))
 
 
+def _repeats(step: NarratedStep, before: Sequence[NarratedStep], after: Sequence[NarratedStep]) -> bool:
+    """ "Do the same with the salt" only announces the step after it, and "Try lifting it" echoes the one before."""
+    if any(step.text == other.text for other in before):
+        return True
+    is_vague = verb_of(step.text) in ("do", "try") and not re.search(r"\d|\b(?:again|not)\b", step.text)
+    own = [roots(word) for word in meaningful(step.text) if word not in plain_words("step")]
+    return (
+        is_vague and bool(own) and any(all(word & roots_in(other.text) for word in own) for other in (*before, *after))
+    )
+
+
 def _assembled(marked: Sequence[Marked], annotator: Annotator, progress: Progress) -> Procedure:
     read = [step for done in marked for step in _steps(done)]
-    steps = [step for place, step in enumerate(read) if not place or step.text != read[place - 1].text]
+    steps = [
+        step
+        for place, step in enumerate(read)
+        if not _repeats(step, read[max(0, place - 1) : place], read[place + 1 : place + 2])
+    ]
     steps, beyond = steps[:MAX_STEPS], steps[MAX_STEPS:]
     texts, framing, other_kit = [step.text for step in steps], Framing(), ""
     if steps:
@@ -72,8 +93,8 @@ def _assembled(marked: Sequence[Marked], annotator: Annotator, progress: Progres
         steps=tuple(steps),
         materials=kit_for(marked, texts, other_kit)[:MAX_STEPS],
         warnings=tuple(warning for done in marked for warning in _warnings(done, steps)),
-        explanation=tuple(done.line.cue for done in marked if _explains(done)),
-        observations=tuple(done.line.cue for done in marked if done.has("result")),
+        explanation=_explanation(marked, " ".join(texts)),
+        observations=tuple(done.line.cue for done in marked if done.has("result") and not done.line.has_role("why")),
         framing=framing,
         loose_ends=(*_loose_ends(marked), *map(_beyond_the_limit, beyond)),
     )
@@ -107,9 +128,25 @@ def _warnings(marked: Marked, steps: Sequence[NarratedStep]) -> Iterator[Narrate
         yield NarratedWarning(text=_written(text), start_s=cue.start_s, step=step)
 
 
-def _explains(marked: Marked) -> bool:
-    """A model tires of a long explanation and skips its end, so the line's own wording counts too."""
-    return marked.line.chances["why"] > (0.2 if marked.has("why") else 0.8 if marked.has("skip") else 1)
+def _explanation(marked: Sequence[Marked], method: str) -> tuple[Cue, ...]:
+    """The best first: lines that give a cause, in terms of the things in the method, once it is under way."""
+    first_step_s = next((done.line.start_s for done in marked if done.has("step")), 0)
+    things = roots_in(" ".join(meaningful(method)))
+
+    def merit(done: Marked) -> float:
+        text = done.line.text
+        shared = sum(bool(roots(word) & things) for word in set(meaningful(text)))
+        # A model tires of a long explanation and skips its end, so the line's own wording counts most.
+        is_science = done.line.chances["why"] + 0.3 * done.has("why")
+        return (
+            is_science
+            + 0.4 * bool(_CAUSE.search(text))
+            + 0.15 * min(shared, 3)
+            + 0.3 * (done.line.start_s > first_step_s)
+        )
+
+    lines = [done for done in marked if not done.instructs and done.line.chances["why"] >= 0.4]
+    return tuple(done.line.cue for done in sorted(lines, key=merit, reverse=True) if merit(done) >= _EXPLAINS)
 
 
 def _loose_ends(marked: Sequence[Marked]) -> Iterator[LooseEnd]:
@@ -121,7 +158,7 @@ def _loose_ends(marked: Sequence[Marked]) -> Iterator[LooseEnd]:
             text = " ".join(map(_written, done.texts("step"))) or said
             yield LooseEnd(kind=kind, said=line.cue, text=text, reason=reason)
         elif not (done.has("step") or done.has("warning") or done.has("need")):
-            if line.chances["step"] >= (0.3 if is_command(said) else LOOKS_LIKE_A_STEP):
+            if (line.chances["step"] >= LOOKS_LIKE_A_STEP and not foretells(deed_of(said))) or commands(line):
                 yield LooseEnd(kind="unused", said=line.cue, text=as_command(said) or said)
             elif line.chances["warning"] >= LOOKS_LIKE_A_STEP:
                 yield LooseEnd(kind="warning", said=line.cue, text=said)

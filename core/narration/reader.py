@@ -8,17 +8,16 @@ from functools import cache
 from core.domain.progress import Progress
 from core.models.prompts import rendered
 from core.models.protocols import Annotation, Annotator, Item, Note, Task
-from core.narration.checks import faults_in, is_done_in, plain_words
-from core.narration.commands import deed_of, foretells, is_command, opening_verb, tidied
+from core.narration.checks import faults_in, is_done_in, left_out, plain_words
+from core.narration.commands import deed_of, foretells, is_command, tidied, verb_of
+from core.narration.signs import commands, doing_verbs, leaning_to_a_step, method_starts_s
 from core.narration.speech import Line, Speech
 from core.text.quantities import in_digits
 from core.text.word_classes import CLOSED
-from core.text.words import forms, roots, roots_in, words_of
+from core.text.words import forms, words_of
 
-SURELY_CHAT, SURELY_A_STEP = 0.95, 0.85
+SURELY_CHAT, SURELY_A_STEP = 0.95, 0.75
 _TRUST_IN_ROLES = 0.5
-_LEANING_TO_COMMANDS, _LEANING_TO_NEW_DEEDS = 4.0, 3.0
-"""Log odds. A model that is free to skip a line skips too many."""
 _WRITTEN = ("step", "need", "warning", "also", "name", "title", "predict", "trials", "measured")
 
 
@@ -56,17 +55,17 @@ def vocabulary(text: str, plain: str) -> frozenset[str]:
 def mark_lines(speech: Speech, annotator: Annotator, progress: Progress) -> Iterator[Marked]:
     lines = [line for line in speech.lines if line.chances["chat"] < SURELY_CHAT]
     marked: list[Marked] = []
-    words = frozenset[str]()
+    words, start_s = frozenset[str](), method_starts_s(speech)
     for first in range(0, len(lines), annotator.stretch):
         progress("Reading the narrator’s steps", first / len(lines))
         stretch = lines[first : first + annotator.stretch]
         words |= vocabulary(" ".join(in_digits(line.text) for line in stretch), "step")
-        marked += _mark_stretch(stretch, marked, words, annotator)
+        marked += _mark_stretch(stretch, marked, words, annotator, start_s)
         yield from marked[first:]
 
 
 def _mark_stretch(
-    lines: Sequence[Line], earlier: Sequence[Marked], words: frozenset[str], annotator: Annotator
+    lines: Sequence[Line], earlier: Sequence[Marked], words: frozenset[str], annotator: Annotator, start_s: float
 ) -> list[Marked]:
     history = [each.annotation for each in earlier]
     said = [each.line.text for each in earlier] + [line.text for line in lines]
@@ -78,38 +77,48 @@ def _mark_stretch(
         options = (checked(place, replace(marked[place].annotation, notes=each.notes)) for each in tries)
         return next((done for done in options if done.instructs and not done.faults), marked[place])
 
-    steps_so_far = roots_in(" ".join(text for each in earlier for text in each.texts("step")))
-    items = [Item(in_digits(line.gist), _odds(line, steps_so_far), words) for line in lines]
+    steps_so_far = [text for each in earlier if not each.faults for text in each.texts("step")]
+    items = [Item(line.gist, _odds(line, steps_so_far, start_s), words) for line in lines]
     marked = [checked(*pair) for pair in enumerate(annotator.annotate(task(), history, items))]
     marked = [mended(place, *_verbatim(done)) if done.faults else done for place, done in enumerate(marked)]
     if failed := [place for place, done in enumerate(marked) if done.faults]:
-        again = [replace(items[place], fault="; ".join(marked[place].faults[:3])) for place in failed]
+        again = [_again(items[place], marked[place]) for place in failed]
         history += [done.annotation for done in marked if not done.faults]
         for place, second in zip(failed, annotator.annotate(task(), history, again), strict=True):
             marked[place] = mended(place, second)
     return marked
 
 
-def _odds(line: Line, done: set[str]) -> dict[str, float]:
+def _again(item: Item, failed: Marked) -> Item:
+    """What was no command the first time must now start with a verb."""
+    verbs = () if all(map(is_command, failed.texts("step"))) else sorted(doing_verbs() & item.words)
+    return replace(
+        item,
+        labels={label: odds for label, odds in item.labels.items() if failed.has(label) or label == "result"},
+        fault="; ".join(failed.faults[:3]),
+        wanted=left_out(failed.faults),
+        openings=tuple(map(str.capitalize, verbs)),
+    )
+
+
+def _odds(line: Line, steps_so_far: list[str], start_s: float) -> dict[str, float]:
     chances = {"need": line.chances["kit"], "skip": line.chances["chat"] + line.chances["opening"]}
     chances |= {role: line.chances[role] for role in ("step", "warning", "result", "why")}
-    # "On pulling the cork, it will fly" is a step the first time, and after that an explanation.
-    verb = opening_verb(line.text)
-    is_new_deed = bool(verb) and not roots(verb) & done and not line.has_role("why")
-    leaning = _LEANING_TO_COMMANDS if is_command(deed_of(line.gist)) else _LEANING_TO_NEW_DEEDS * is_new_deed
+    leaning = leaning_to_a_step(line, steps_so_far)
     return {
         label: _TRUST_IN_ROLES * math.log(chance + 0.01) + leaning * (label in ("step", "warning"))
         for label, chance in chances.items()
+        if label != "step" or line.start_s >= start_s
     }
 
 
 def _checked(line: Line, annotation: Annotation, earlier: Sequence[str]) -> Marked:
     """A note that the line gives no ground for is no failed step. The line is simply not an instruction."""
-    deed = deed_of(line.gist)
-    surely = is_command(deed) or (line.chances["step"] >= SURELY_A_STEP and not foretells(deed))
+    surely = commands(line) or (line.chances["step"] >= SURELY_A_STEP and not foretells(deed_of(line.gist)))
 
     def grounded(note: Note) -> Note:
-        if note.label == "step" and not (surely or is_command(note.text)):
+        is_a_deed = is_command(note.text) and (line.chances["step"] >= 0.05 or verb_of(note.text) in doing_verbs())
+        if note.label == "step" and not (surely or is_a_deed):
             return Note("result")
         if note.label == "step" and is_command(note.text) and not is_done_in(note.text, line.gist, surely):
             return Note("skip")
@@ -125,11 +134,14 @@ def _checked(line: Line, annotation: Annotation, earlier: Sequence[str]) -> Mark
 
 def _verbatim(marked: Marked) -> list[Annotation]:
     """The narrator's own words, when they are a command already."""
-    deed = deed_of(marked.line.gist)
-    if not is_command(deed) or (marked.has("step") and marked.has("warning")):
+    said = marked.line.gist
+    if marked.has("step") and marked.has("warning"):
         return []
-    label = "step" if marked.has("step") else "warning"
-    return [
-        Annotation("", tuple(Note(label, tidied(part)) for part in texts))
-        for texts in (deed.split(" and then "), [deed])
-    ]
+    if marked.has("warning"):
+        return [
+            Annotation("", (Note("warning", text),))
+            for text in map(tidied, (said, said.rpartition(" so ")[2]))
+            if is_command(text)
+        ]
+    wordings = (deed_of(said).split(" and then "), [deed_of(said)]) if commands(marked.line) else ()
+    return [Annotation("", tuple(Note("step", tidied(text)) for text in texts)) for texts in wordings]

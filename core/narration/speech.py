@@ -8,13 +8,16 @@ import numpy as np
 
 from core.domain.embedding import Embedder, Vectors
 from core.domain.evidence import Cue, Transcript
+from core.narration.commands import as_written
 from core.narration.roles import Role, role_chances
+from core.text.claims import labels
 from core.text.timed_sentences import timed_sentences
+from core.text.words import lemmas
 from kb.catalogue import mentions
 
 LIKELY = 0.5
-_ONLY_CHAT = 0.85
-_ENDING = re.compile(r",? and ((?:(?!and )[^\s\d,]+ ){0,4}[^\s\d,]+)$")
+_ONLY_CHAT = 0.7
+_ENDING = re.compile(r",? and ((?:(?!and )[^\s\d,]+ ){0,5}[^\s\d,]+)$")
 _WORDS_TO_A_STOP = 50
 """Punctuated speech has a full stop at least this often."""
 
@@ -31,7 +34,7 @@ class Line:
 
     @property
     def gist(self) -> str:
-        return f"{self.text.removesuffix(self.flourish)}." if self.flourish else self.text
+        return as_written(f"{self.text.removesuffix(self.flourish)}." if self.flourish else self.text)
 
     def has_role(self, role: Role) -> bool:
         return self.chances[role] >= LIKELY
@@ -70,7 +73,17 @@ class Speech:
         steps = self.with_role("step")
         things = {found.equipment.id for line in (*steps, *self.with_role("kit")) for found in mentions(line.text)}
         hands_on = sum(bool(mentions(line.text)) for line in steps) + (len(things) > 1)
-        return bool(steps) and hands_on >= max(1, 0.05 * len(self.lines), len(steps) / 4)
+        is_mostly_doing = sum(line.chances["step"] > 0.85 for line in steps) >= max(2, len(self.lines) / 3)
+        return is_mostly_doing or (bool(steps) and hands_on >= max(1, 0.05 * len(self.lines), len(steps) / 4))
+
+
+def _may_be_a_flourish(ending: str) -> bool:
+    first = ending.split()[0].strip(".!")
+    return (
+        (first in lemmas(first).get("VERB", ()) or first in ("we", "you"))
+        and not mentions(ending)
+        and not labels(ending)
+    )
 
 
 def speech_of(transcript: Transcript, embedder: Embedder) -> Speech:
@@ -80,7 +93,9 @@ def speech_of(transcript: Transcript, embedder: Embedder) -> Speech:
         return Speech()
     texts = [sentence.text for sentence in sentences]
     endings = {
-        place: found for place, text in enumerate(texts) if (found := _ENDING.search(text)) and not mentions(found[1])
+        place: found
+        for place, text in enumerate(texts)
+        if (found := _ENDING.search(text)) and _may_be_a_flourish(found[1])
     }
     texts += [found[1] for found in endings.values()]
     vectors = embedder.embed(texts)

@@ -7,20 +7,20 @@ from core.domain.embedding import Embedder
 from core.domain.evidence import Cue
 from core.domain.procedure import LooseEnd
 from core.narration.aligning import aligned, scores
-from core.narration.commands import as_command, tidied
+from core.narration.commands import as_command, deed_of, tidied
+from core.narration.differences import other_amounts, substitutes, unnamed_things
 from core.narration.entries import library_vectors
 from core.narration.speech import Line, Speech
-from core.text import claims
-from core.text.quantities import Quantity, in_digits
-from core.text.words import roots, roots_in
-from kb.catalogue import Mention, identify, mentions
+from kb.catalogue import identify, mentions
 from kb.schema import Experiment
 
-CLEARLY_SHOWN = 0.75
-"""The alignment score from which a line is surely that step, and may lend its frame or its amount."""
-SURE_ROLE = 0.7
-_ALIKE_THINGS = 0.5
+LIKELY_SHOWN, CLEARLY_SHOWN = 0.7, 0.9
+"""The alignment scores from which a line gives a step its moment, and also its frame."""
+SURE_STEP = 0.7
 _MOST_OF_A_KIND = 12
+
+Placed = tuple[int | None, LooseEnd]
+"""With the place of the step that it belongs beside."""
 
 
 @dataclass(frozen=True)
@@ -33,88 +33,54 @@ class Moment:
 @dataclass(frozen=True)
 class Tie:
     moments: tuple[Moment | None, ...] = ()
-    differences: tuple[tuple[int | None, LooseEnd], ...] = ()
-    """Each with the place of the step that it belongs beside."""
+    differences: tuple[Placed, ...] = ()
 
 
 def tie(entry: Experiment, speech: Speech, embedder: Embedder) -> Tie:
     if not (entry.steps and speech.has_method):
         return Tie()
     vectors = library_vectors(entry.steps, embedder)
-    lines, table = aligned(entry.steps, vectors, speech), scores(entry.steps, vectors, speech)
-    moments: list[Moment | None] = []
-    differences: list[tuple[int | None, LooseEnd]] = []
-    for place, (step, line) in enumerate(zip(entry.steps, lines, strict=True)):
-        if line is None:
-            moments.append(None)
-            continue
-        is_clear = table[place, speech.lines.index(line)] >= CLEARLY_SHOWN
-        unnamed = [found for found in mentions(step) if not _is_named(step, found, speech.text)]
-        own = [*_other_amounts(step, line)] if is_clear else []
-        own += _substitutes(step, unnamed, line, entry, embedder)
-        moments.append(Moment(line.cue, bool(is_clear and not own and not unnamed)))
-        offered = {(known.instead_of, known.text) for _, known in differences if known.kind == "substitute"}
-        differences += [(place, found) for found in own if (found.instead_of, found.text) not in offered]
-    told = [line for line, best in zip(speech.lines, table.max(axis=0), strict=True) if best < CLEARLY_SHOWN]
-    extras = [line for line in told if line.chances["step"] >= SURE_ROLE and line not in lines]
-    warnings = [line for line in speech.with_role("warning") if line not in lines]
-    differences += [
-        (_step_before(line, lines), LooseEnd(kind=kind, said=line.cue, text=text))
-        for kind, said, worded in (("extra", extras, as_command), ("warning", warnings, tidied))
-        for line in said[:_MOST_OF_A_KIND]
-        for text in [worded(line.text) or tidied(line.text)]
-    ]
-    return Tie(tuple(moments), tuple(differences))
-
-
-def _step_before(line: Line, lines: Sequence[Line | None]) -> int | None:
-    earlier = [(shown.start_s, place) for place, shown in enumerate(lines) if shown and shown.start_s <= line.start_s]
-    return max(earlier)[1] if earlier else None
-
-
-def _is_named(step: str, found: Mention, said: str) -> bool:
-    is_called_so = roots(step[found.start : found.end].split()[-1]) & roots_in(said)
-    return bool(is_called_so) or any(other.equipment.id == found.equipment.id for other in mentions(said))
-
-
-def _amounts(text: str) -> list[tuple[Quantity, set[str]]]:
-    """With the catalogue's name for each thing too, so that "dish soap" meets "washing-up liquid"."""
-    text = in_digits(text)
-    starts = {found.start: found.equipment.id for found in mentions(text)}
-    return [
-        (amount, thing | {name for start, name in starts.items() if thing and 0 < start - amount.span[1] <= 4})
-        for amount, thing in claims.measured_things(text)
-        if text[amount.span[0]].isnumeric()
-    ]
-
-
-def _other_amounts(step: str, line: Line) -> Iterator[LooseEnd]:
-    ours, theirs = _amounts(step), _amounts(line.text)
-    for amount, thing in ours:
-        # A time or a length has no thing, and is told by being the only one of its kind.
-        alone = sum(other.kind == amount.kind for other, _ in ours) == 1 and amount.kind not in ("count", "volume")
-        rivals = [
-            other
-            for other, same in theirs
-            if (same & thing and bool(other.unit) == bool(amount.unit)) or (alone and other.kind == amount.kind)
-        ]
-        if len(rivals) == 1 and rivals[0] != amount:
-            instead_of, text = in_digits(step)[slice(*amount.span)], in_digits(line.text)[slice(*rivals[0].span)]
-            has_its_unit = len(instead_of.split()) == len(text.split()) == 1 + bool(amount.unit)
-            if has_its_unit or amount.unit != rivals[0].unit:
-                yield LooseEnd(kind="amount", said=line.cue, text=text, instead_of=instead_of)
-
-
-def _substitutes(
-    step: str, unnamed: Sequence[Mention], line: Line, entry: Experiment, embedder: Embedder
-) -> Iterator[LooseEnd]:
+    table = scores(entry.steps, vectors, speech)
+    shown = {
+        place: (line, score)
+        for place, line in enumerate(aligned(table, speech))
+        if line and (score := float(table[place, speech.lines.index(line)])) >= LIKELY_SHOWN
+        if not (line.has_role("kit") or line.has_role("warning"))
+    }
     kit = {found.id for item in entry.materials if (found := identify(item.name))}
-    others = [found for found in mentions(line.text) if found.equipment.id not in kit]
-    for ours in unnamed:
-        for theirs in others:
-            names = embedder.embed([ours.equipment.name, theirs.equipment.name])
-            if (ours.equipment.container and theirs.equipment.container) or names[0] @ names[1] >= _ALIKE_THINGS:
-                text, instead_of = line.text[theirs.start : theirs.end], step[ours.start : ours.end]
-                yield LooseEnd(kind="substitute", said=line.cue, text=text, instead_of=instead_of)
-                others.remove(theirs)
-                break
+    unnamed = [unnamed_things(step, speech.text) for step in entry.steps]
+    differences: dict[tuple[str, str, int | None], Placed] = {}
+    for place, (line, _) in shown.items():
+        for loose in other_amounts(entry.steps[place], line, speech.with_role("kit")):
+            differences[loose.instead_of, loose.text, place] = place, loose
+        for loose in substitutes(entry.steps[place], unnamed[place], line, kit, embedder):
+            differences.setdefault((loose.instead_of, loose.text, None), (place, loose))
+    # With five cups on the table, no frame fits a step that is about three.
+    disputed = {found.equipment.id for _, loose in differences.values() for found in mentions(loose.instead_of)}
+
+    def moment(place: int) -> Moment:
+        line, score = shown[place]
+        is_the_lines_own = score >= max(other for same, other in shown.values() if same is line)
+        things = {found.equipment.id for found in mentions(entry.steps[place])}
+        strangers = {found.equipment.id for found in mentions(deed_of(line.gist))} - kit
+        differs = unnamed[place] or things & disputed or strangers or any(at == place for at, _ in differences.values())
+        return Moment(line.cue, score >= CLEARLY_SHOWN and is_the_lines_own and not differs)
+
+    moments = tuple(moment(place) if place in shown else None for place in range(len(entry.steps)))
+    unlike = [line for line, best in zip(speech.lines, table.max(axis=0), strict=True) if best < CLEARLY_SHOWN]
+    return Tie(moments, (*differences.values(), *_said_besides(unlike, speech, moments)))
+
+
+def _said_besides(unlike: Sequence[Line], speech: Speech, moments: Sequence[Moment | None]) -> Iterator[Placed]:
+    """`unlike` are the lines that resemble no step."""
+    used = [(moment.said, place) for place, moment in enumerate(moments) if moment]
+
+    def placed(loose: LooseEnd) -> Placed:
+        earlier = [(said.start_s, place) for said, place in used if said.start_s <= loose.said.start_s]
+        return max(earlier)[1] if earlier else None, loose
+
+    extras = [line for line in unlike if line.chances["step"] >= SURE_STEP and line.cue not in dict(used)]
+    for line in extras[:_MOST_OF_A_KIND]:
+        yield placed(LooseEnd(kind="extra", said=line.cue, text=as_command(line.gist) or tidied(line.gist)))
+    for line in speech.with_role("warning")[:_MOST_OF_A_KIND]:
+        yield placed(LooseEnd(kind="warning", said=line.cue, text=tidied(line.gist)))

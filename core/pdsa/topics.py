@@ -1,5 +1,6 @@
 """Topics for a booklet: a library experiment, the narrator's own, or one that the teacher typed."""
 
+import re
 from collections import Counter
 
 from core.domain.booklet import OLDEST
@@ -13,6 +14,8 @@ from core.narration.entries import chances, short_name, times_named
 from core.narration.matching import MATCHED, log_odds
 from core.narration.speech import Speech
 from core.safety.checker import MAX_CHARACTERS, check_text
+from core.text.quantities import in_digits
+from core.text.units import unit_pattern
 from core.text.word_classes import usual_tag
 from core.text.words import meaningful
 from kb.content import chapters, experiments
@@ -51,18 +54,20 @@ def topic_title(name: str, chapter: Chapter | None) -> str:
 
 
 def _chapter_for(speech: Speech, embedder: Embedder) -> tuple[Chapter | None, float]:
+    """With the chance that it fits."""
+    key, chance = chapter_for(speech, embedder) or ("", 1)
     if stopped := hazards_stopped(speech.text):
         # A particular chapter would liken the danger to something harmless, such as fizzing vinegar.
         general = chapters().get(_GENERAL_CHAPTERS.get(stopped[0], ""))
-        return general if general and phrases_said(general.keywords, speech.text) else None, 1
-    key, chance = chapter_for(speech, embedder) or ("", 1)
+        fits = general and (general.id == key or phrases_said([general.title], speech.text))
+        return (general, chance) if fits else (None, 1)
     return chapters().get(key), chance
 
 
 def _main_things(speech: Speech) -> list[str]:
     """What the steps handle and the narrator keeps coming back to."""
     said = Counter(terms(speech.text))
-    steps = " ".join(line.text for line in speech.with_role("step"))
+    steps = re.sub(rf"\d {unit_pattern()}", "", in_digits(" ".join(line.text for line in speech.with_role("step"))))
     names = {
         stem(word): word
         for word in reversed(meaningful(steps))

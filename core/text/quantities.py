@@ -38,7 +38,8 @@ class Quantity:
 
     @property
     def written(self) -> str:
-        return f"{_figures(self.value)} {_unit_for(self.unit, self.value) if self.unit else ''}".strip()
+        is_spooned = self.unit is None or self.unit.name != self.unit.plural  # "½ cup", but "0.5 g".
+        return f"{_figures(self.value, is_spooned)} {_unit_for(self.unit, self.value) if self.unit else ''}".strip()
 
 
 def _value(figures: str) -> Fraction:

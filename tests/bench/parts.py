@@ -14,13 +14,13 @@ from scipy.optimize import minimize
 
 from core.domain.settings import load_settings
 from core.models.local.registry import LocalModels
-from core.narration.aligning import aligned
+from core.narration.aligning import aligned, scores
 from core.narration.parts import Seam, parts_of, seams
 from core.narration.roles import role_chances
 from core.narration.speech import Line, Speech, speech_of
 from tests.bench.speech_data import cooking, science, written
 
-PAIRS = 120
+PAIRS = 200
 
 
 def joined(speeches, count):
@@ -28,15 +28,16 @@ def joined(speeches, count):
     chooser = random.Random(0)
     for _ in range(count):
         first, second = chooser.sample(speeches, 2)
+        first_step = second.lines.index(second.with_role("step")[0])
         before = first.lines[: len(first.lines) - chooser.randrange(2)]
-        yield Speech(before + second.lines[chooser.randrange(2) :]), len(before)
+        yield Speech(before + second.lines[chooser.choice([0, 0, 1, first_step]) :]), len(before)
 
 
 def fit(singles):
     """A video's cuts compete with each other, and with not cutting it."""
     videos = [(seams(speech.lines), place) for speech, place in (*joined(singles, PAIRS), *((s, 0) for s in singles))]
     videos = [
-        (np.array(list(found.values())), [cut == place for cut in found] + [not place], 1 if place else 4)
+        (np.array(list(found.values())), [cut == place for cut in found] + [not place], 1 if place else 3)
         for found, place in videos
         if found and (place in found or not place)
     ]
@@ -60,7 +61,8 @@ def alignment(videos, embedder):
     for video in videos:
         steps = {place: sentence["step"] for place, sentence in enumerate(video["sentences"]) if sentence["step"]}
         texts = list(steps.values())
-        lines = aligned(texts, embedder.embed(texts), recipe_speech(video, embedder))
+        speech = recipe_speech(video, embedder)
+        lines = aligned(scores(texts, embedder.embed(texts), speech), speech)
         right += sum(bool(line) and line.start_s == place for place, line in zip(steps, lines, strict=True))
         total += len(steps)
     print(f"Written steps aligned with their sentence: {right} of {total} ({right / total:.1%})")

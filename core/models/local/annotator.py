@@ -20,6 +20,8 @@ _LONGEST_LINE, _LONGEST_NOTE, _MOST_NOTES = 300, 110, 4
 _MOST_HISTORY = 1600
 """In tokens. Each one slows every later token a little."""
 _GUESSED = 7
+_URGING = 6.0
+"""Added to the logit of a word that was left out, until it is written."""
 
 
 class LocalAnnotator(Converted["_Writer"]):
@@ -97,7 +99,7 @@ class _Writer:
             if label not in task.written:
                 notes.append(Note(label))
                 break
-            text, after = self._written([*context, *self._encoded(f"{label}:")], mask, copied)
+            text, after = self._written([*context, *self._encoded(f"{label}:")], mask, copied, item.wanted)
             if (note := Note(label, text)) in notes:
                 break
             notes.append(note)
@@ -117,7 +119,9 @@ class _Writer:
     def _likeliest(self, logits: Floats, labels: Mapping[str, float]) -> str:
         return max(labels, key=lambda label: logits[self._encoded(label)[0]] + labels[label])
 
-    def _written(self, context: list[int], mask: WordMask, copied: list[int]) -> tuple[str, Floats]:
+    def _written(
+        self, context: list[int], mask: WordMask, copied: list[int], wanted: Sequence[str]
+    ) -> tuple[str, Floats]:
         """One line, and the logits after it. Most is copied, so the next few tokens are guessed and run at once."""
         written: list[int] = []
         guess: list[int] = []
@@ -129,6 +133,8 @@ class _Writer:
                 is_looping = len(written) >= 12 and written[-6:] == written[-12:-6]
                 if "\n" in text or is_looping or len(written) >= _LONGEST_NOTE:
                     return " ".join(text.split()), logits
+                lacking = [word for word in wanted if word.lower() not in text.lower()]
+                logits[[self._encoded(f" {word}")[0] for word in lacking[:1]]] += _URGING
                 allowed = mask.allowed(written)
                 written.append(allowed[int(logits[allowed].argmax())])
                 if written[-1] != guessed:

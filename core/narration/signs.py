@@ -1,0 +1,72 @@
+"""Signs that a line tells of something to do. The words of doing are those of the library's own steps."""
+
+import re
+from functools import cache
+
+from core.narration.commands import deed_of, foretells, is_command, opening_verb, verb_of
+from core.narration.roles import examples
+from core.narration.speech import Line, Speech
+from core.text.words import meaningful, roots, roots_in
+from kb.catalogue import mentions
+from kb.content import experiments
+
+# Log odds. A model that is free to skip a line skips too many.
+_COMMAND, _DEED, _SET_UP = 4.0, 3.5, 2.5
+_BY_SOMEONE = re.compile(
+    r"\b(?:we|i|you can)(?:['’]ll| will| shall| now| first| then| just| also)* (\w+)", re.IGNORECASE
+)
+_PLACED = re.compile(r"\bha(?:ve|s)\b.*\b(?:in|inside|on|between|under)\b")
+
+
+@cache
+def _library_steps() -> list[str]:
+    return [step for entry in experiments().values() for step in entry.steps]
+
+
+def _spoken_steps() -> list[str]:
+    return [deed_of(text) for text, role in examples() if role == "step"]
+
+
+@cache
+def doing_verbs() -> frozenset[str]:
+    return frozenset(
+        verb for step in (*_library_steps(), *_spoken_steps()) if is_command(step) for verb in meaningful(verb_of(step))
+    )
+
+
+@cache
+def doing_words() -> frozenset[str]:
+    """As roots."""
+    return frozenset(roots_in(" ".join(_library_steps())))
+
+
+def commands(line: Line) -> bool:
+    """By its shape and by its sense, since "Water that has boiled…" has the shape alone."""
+    deed = deed_of(line.gist)
+    return line.chances["step"] + line.chances["warning"] >= 0.05 and is_command(deed) and not foretells(deed)
+
+
+def method_starts_s(speech: Speech) -> float:
+    """What comes before an early list of the kit is a taste of the result, however like a step it sounds."""
+    for line in speech.lines[: len(speech.lines) // 3 + 1]:
+        if line.chances["kit"] > 0.8 and len(mentions(line.text)) > 2:
+            return line.start_s
+        if commands(line) and line.chances["step"] > 0.8:
+            break
+    return 0
+
+
+def leaning_to_a_step(line: Line, steps_so_far: list[str]) -> float:
+    if commands(line):
+        return _COMMAND
+    deed = deed_of(line.gist)
+    handled = {found.equipment.id for found in mentions(" ".join(steps_so_far))}
+    has_a_new_thing = any(found.equipment.id not in handled for found in mentions(deed))
+    if steps_so_far and has_a_new_thing and _PLACED.search(deed) and not (foretells(deed) or line.has_role("result")):
+        return _SET_UP
+    if line.has_role("why") or line.has_role("opening"):
+        return -_SET_UP * (line.chances["why"] > 0.8)
+    # "On pulling the cork, it will fly" is a step, unless the last step was to pull it.
+    if verb := opening_verb(deed):
+        return 0 if roots(verb) & roots_in(" ".join(steps_so_far[-1:])) else _DEED
+    return _DEED * any(verb.lower() in doing_verbs() - {"make"} for verb in _BY_SOMEONE.findall(deed))
