@@ -11,7 +11,7 @@ from core.domain.booklet import Question, Results, TeacherNotes, Word, age_band
 from core.domain.evidence import Cue
 from core.domain.procedure import Procedure
 from core.domain.text import capitalised, listed, terms
-from core.narration.commands import is_chatty, tidied
+from core.narration.commands import tidied
 from core.pdsa.topics import hazards_stopped
 from core.text.quantities import measures
 from kb.catalogue import identify
@@ -28,6 +28,7 @@ _UNITS = {
     "temperature": "°C",
     "volume": "ml",
 }
+_ASIDE = re.compile(r"\b(?:I|[Mm]y|me)\b|\?$")
 _POINTS_BACK = ("It ", "They ", "This ", "That ", "Which ")
 
 
@@ -61,7 +62,8 @@ def own_title(brief: Brief) -> str:
     if procedure.followable and procedure.materials:
         said = terms(" ".join(step.text for step in procedure.steps))
         most_used = sorted(procedure.materials, key=lambda item: -said.count("".join(terms(item.name)[-1:])))
-        return f"What can you find out with {listed([' '.join(['the', *item.name.split()[-2:]]) for item in most_used[:2]])}?"
+        names = [" ".join(["the", *item.name.split()[-2:]]) for item in most_used[:2]]
+        return f"What can you find out with {listed(names)}?"
     if brief.topic.is_provisional:
         return (
             f"What can you find out about {_in_a_sentence(brief.chapter.title)}?"
@@ -129,8 +131,7 @@ def own_change(procedure: Procedure) -> str:
 
 def _retold(cues: Sequence[Cue], most: int) -> str:
     """Without questions and asides, and without an opening that leans on a sentence that is not there."""
-    texts = [text for cue in cues if not is_chatty(text := tidied(cue.text)) or " we " in f" {text.lower()} "]
-    texts = [text for text in dict.fromkeys(texts) if not text.endswith("?")]
+    texts = [text for text in dict.fromkeys(tidied(cue.text) for cue in cues) if not _ASIDE.search(text)]
     return " ".join((list(dropwhile(lambda text: text.startswith(_POINTS_BACK), texts)) or texts)[:most])
 
 

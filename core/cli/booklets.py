@@ -158,5 +158,5 @@ def _publish(folder: Path, voice: "Voice") -> int:
     copy = export_folder(folder, voice, progress)
     show(f"“{copy.booklet.title}” is in {folder}: pupil and teacher copies, as HTML and PDF.\n{copy.status}")
     if copy.loose_ends:
-        show(f"{copy.loose_ends} They are under loose_ends in booklet.json.")
+        show(f"{copy.loose_ends} See loose_ends in booklet.json, or use the studio.")
     return 0

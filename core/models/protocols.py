@@ -93,6 +93,10 @@ class Item:
     """Those allowed, each with the log odds that it starts with."""
     words: frozenset[str]
     """All that its notes may be made of."""
+    likely: str = ""
+    """A guess at its note, which only makes a right answer quicker."""
+    obvious: Note | None = None
+    """A note that a slow model may give without thinking."""
     fault: str = ""
     """What was wrong with the last try."""
     wanted: tuple[str, ...] = ()

@@ -36,7 +36,8 @@ def punctuated(speech: Speech, annotator: Annotator, progress: Progress) -> Tran
     while first < len(words):
         progress("Finding the sentences in the captions", first / len(words))
         stretch = words[first : first + size]
-        (reply,) = annotator.annotate(task, (), [Item(" ".join(stretch), {"sentences": 0}, frozenset(stretch))])
+        said = " ".join(stretch)
+        (reply,) = annotator.annotate(task, (), [Item(said, {"sentences": 0}, frozenset(stretch), said)])
         marked = _with_marks(stretch, " ".join(note.text for note in reply.notes[:1]))
         ends = [place for place, word in enumerate(marked[:-1], 1) if word.endswith((".", "?", "!"))]
         # The last sentence may be cut short, so it opens the next stretch.

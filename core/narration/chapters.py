@@ -14,7 +14,7 @@ from kb.content import chapters, experiments
 from kb.knowledge import library_passages
 
 COMPARED = 5
-TRULY_FITS = 0.92
+TRULY_FITS = 0.9
 
 
 class Fit(NamedTuple):
@@ -25,13 +25,16 @@ class Fit(NamedTuple):
     words: float
     lead_in_words: float
     keywords: float
+    named: float
     relative: float
     """How like the narration the nearest experiment on that chapter is."""
     constant: float = 1
 
 
 # Fitted by `python -m tests.bench.matching DATA --fit`.
-WEIGHTS = Fit(meaning=7.1, lead_in_meaning=2.2, words=6.8, lead_in_words=6.7, keywords=0.3, relative=5.8, constant=-4.8)
+WEIGHTS = Fit(
+    meaning=7.5, lead_in_meaning=2.1, words=5.8, lead_in_words=6.8, keywords=0.2, named=0.9, relative=5.5, constant=-4.9
+)
 
 
 def phrases_said(phrases: Iterable[str], text: str) -> int:
@@ -66,6 +69,7 @@ def fits(speech: Speech, embedder: Embedder) -> dict[str, Fit]:
             words=words[key],
             lead_in_words=lead(key, words),
             keywords=min(3, phrases_said(chapters()[key].keywords, text)),
+            named=phrases_said([chapters()[key].title], text),
             relative=max((value for name, value in relatives.items() if experiments()[name].chapter == key), default=0),
         )
         for key in sorted(meaning, key=lambda key: -meaning[key] - words[key])[:COMPARED]

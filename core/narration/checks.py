@@ -18,7 +18,7 @@ from kb.catalogue import mentions
 
 LONGEST_STEP_WORDS = 40
 _POINTS_BACK = re.compile(r"\b(?:it|them|this|(?<!so )(?<!such )that|these|those|one|same|again)\b", re.IGNORECASE)
-_ASIDE = re.compile(r"(?:,| [–—-]+| of(?= course))[^,–—]*$")
+_ASIDE = re.compile(r"(?:,| [–—-]+)[^,–—]*$")
 _LEFT_OUT = re.compile(r"“(.*)” was left out|the amount (.*) was lost")
 _EACH = re.compile(r"\b(?:each|every|both|per)\b", re.IGNORECASE)
 _ANOTHER_DEED = re.compile(
@@ -30,6 +30,10 @@ _ANOTHER_DEED = re.compile(
 def plain_words(name: str) -> frozenset[str]:
     """Those that a model may use although the narrator did not."""
     return frozenset((ASSETS / "text" / f"{name}-words.txt").read_text(encoding="utf-8").split())
+
+
+def points_back(text: str) -> bool:
+    return bool(_POINTS_BACK.search(text))
 
 
 def _places(text: str) -> set[str]:
@@ -147,7 +151,7 @@ def _liberties(written: str, deed: str, line: str) -> Iterator[str]:
     """A command needs little rewriting, so little is allowed: saying what "it" means, and everyday verbs."""
     plain = " ".join(plain_words("step"))
     needed = deed.partition(" so that ")[0]
-    # An ending such as "– from any shop" or "of course" has none of the words that methods are written in.
+    # An ending such as "– from any shop" has none of the words that methods are written in.
     main, aside = _ASIDE.sub("", needed), "".join(_ASIDE.findall(needed))
     needed = needed if roots_in(" ".join(meaningful(aside))) & doing_words() else main
     for word in claims.added_words(needed, f"{written} {plain}"):
@@ -157,7 +161,7 @@ def _liberties(written: str, deed: str, line: str) -> Iterator[str]:
             yield f"this line does not say “to {verb}”"
     for place in sorted(_places(needed) - _places(written)):
         yield f"“{place}” was left out"
-    if not _POINTS_BACK.search(line):
+    if not points_back(line):
         for word in claims.added_words(written, f"{line} {plain}"):
             yield f"this line does not say “{word}”"
         for place in sorted(_places(written) - _places(line)):

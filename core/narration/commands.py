@@ -24,7 +24,7 @@ _LEAD_IN = re.compile(
     r"for this)(?:,? |,))+",
     re.IGNORECASE,
 )
-_HESITATION = re.compile(r",? \b(?:u[mh]+|erm?)\b,?", re.IGNORECASE)
+_HESITATION = re.compile(r",? \b(?:u[mh]+|erm?|of course)\b,?", re.IGNORECASE)
 _REASON = re.compile(r"[ ,]+(?:so(?! that| on)|because|'cause|cos|which|thereby|as (?:it|this|they)|otherwise)\b")
 _FUTURE = re.compile(r"(?<!\bwe)(?<!\bi)(?:['’]ll| will| would)\b|\byou can (?:see|hear)\b")
 _JOINT = re.compile(r",? and |, | so that ")

@@ -70,7 +70,10 @@ def framing_for(marked: Sequence[Marked], method: str, annotator: Annotator) -> 
     found: dict[str, str] = {}
 
     def ask(faults: dict[str, str]) -> dict[str, str]:
-        items = [Item("", {label: 0}, words, fault, _OPENINGS.get(label, ())) for label, fault in faults.items()]
+        items = [
+            Item("", {label: 0}, words, fault=fault, openings=_OPENINGS.get(label, ()))
+            for label, fault in faults.items()
+        ]
         replies = annotator.annotate(task(), history, items)
         texts = {label: "".join(n.text for n in reply.notes[:1]) for label, reply in zip(faults, replies, strict=True)}
         faults = {label: _fault(label, text, said, method, results) for label, text in texts.items()}

@@ -57,6 +57,8 @@ def _is_fetched(name: str, method: str) -> bool:
         or name.lower().removesuffix("s") not in method.lower()
     ):
         return False
+    if any(found.start == first.end() + 1 for found in mentions(method)):  # It describes the next word.
+        return False
     is_compound = len(name.split()) > 1 and all(usual_tag(word.lower()).startswith("NN") for word in name.split()[-2:])
     return is_compound or identify(name) is not None or not roots(head) & doing_words()
 

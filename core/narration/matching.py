@@ -1,17 +1,34 @@
 """Which library experiment a narration is of, if any. A match is the same kit, used to the same end."""
 
+import re
 from typing import NamedTuple
 
 import numpy as np
 
 from core.domain.embedding import Embedder
-from core.narration.entries import Weighted, deeds_of, experiment_words, lead, library_vectors, nearness, views_of
+from core.narration.entries import (
+    Weighted,
+    deeds_of,
+    experiment_words,
+    lead,
+    library_vectors,
+    nearness,
+    times_named,
+    views_of,
+)
 from core.narration.speech import Speech
 from kb.content import experiments
 
 COMPARED = 8
 MATCHED = 0.5
 """The chance from which the library’s method is printed. Below the loop’s threshold, the studio says it is unsure."""
+PRESENTED = 1.5
+"""The log odds for an experiment that a talk shows by name."""
+_PRESENTING = re.compile(
+    r"\b(?:have here(?: is)?|here (?:i|we) have|here(?: is|'s)|this is(?: called)?) (?:an?|the|my|our) "
+    r"(\w+(?: \w+){0,2})",
+    re.IGNORECASE,
+)
 
 
 class Likeness(NamedTuple):
@@ -51,4 +68,10 @@ def log_odds(speech: Speech, embedder: Embedder, on_screen: str = "", without: s
     """For each candidate: that the narration is of it, against an experiment that the library lacks."""
     weights = HOW_TO if speech.has_method else TALK
     found = likenesses(speech, embedder, on_screen, without)
-    return {key: float(np.dot(weights, likeness)) for key, likeness in found.items()}
+    odds = {key: float(np.dot(weights, likeness)) for key, likeness in found.items()}
+    if speech.has_method or not odds:
+        return odds
+    # A talk is about a principle, and only in passing says what is in the speaker's hand.
+    shown = set(_PRESENTING.findall(speech.text))
+    presented = (key for key, entry in experiments().items() if any(times_named(entry, thing) for thing in shown))
+    return odds | {key: max(odds.get(key, 0), PRESENTED) for key in presented if key != without}

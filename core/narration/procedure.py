@@ -26,8 +26,10 @@ RECIPE = "1"
 """Part of a kept reading's key. Raise it when a change should make narrations be read again."""
 LOOKS_LIKE_A_STEP = 0.7
 _ADJOINING_S = 10
-_EXPLAINS = 1.45
-_CAUSE = re.compile(r"\b(?:because|so|hence|since|due to|means|makes?|causes?|reason|therefore|as)\b", re.IGNORECASE)
+_EXPLAINS = 1.4
+_CAUSE = re.compile(
+    r"\b(?:because|so|hence|since|due to|means|makes?|causes?|reason|therefore|as|tells us|shows)\b", re.IGNORECASE
+)
 _MOST_FAILED, _MOST_FAILED_IF_AUTOMATIC = 0.5, 0.2
 """Beyond this share, the steps that passed are no method either."""
 _AMONG_GARBLE = "too many of the steps around it failed"
@@ -140,12 +142,12 @@ def _explanation(marked: Sequence[Marked], method: str) -> tuple[Cue, ...]:
         is_science = done.line.chances["why"] + 0.3 * done.has("why")
         return (
             is_science
-            + 0.4 * bool(_CAUSE.search(text))
+            + 0.5 * bool(_CAUSE.search(text))
             + 0.15 * min(shared, 3)
             + 0.3 * (done.line.start_s > first_step_s)
         )
 
-    lines = [done for done in marked if not done.instructs and done.line.chances["why"] >= 0.4]
+    lines = [done for done in marked if not done.instructs and done.line.chances["why"] >= 0.15]
     return tuple(done.line.cue for done in sorted(lines, key=merit, reverse=True) if merit(done) >= _EXPLAINS)
 
 

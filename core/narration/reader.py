@@ -8,8 +8,8 @@ from functools import cache
 from core.domain.progress import Progress
 from core.models.prompts import rendered
 from core.models.protocols import Annotation, Annotator, Item, Note, Task
-from core.narration.checks import faults_in, is_done_in, left_out, plain_words
-from core.narration.commands import deed_of, foretells, is_command, tidied, verb_of
+from core.narration.checks import faults_in, is_done_in, left_out, plain_words, points_back
+from core.narration.commands import as_command, deed_of, foretells, is_command, tidied, verb_of
 from core.narration.signs import commands, doing_verbs, leaning_to_a_step, method_starts_s
 from core.narration.speech import Line, Speech
 from core.text.quantities import in_digits
@@ -17,6 +17,7 @@ from core.text.word_classes import CLOSED
 from core.text.words import forms, words_of
 
 SURELY_CHAT, SURELY_A_STEP = 0.95, 0.75
+_SHORT_WORDS = 16
 _TRUST_IN_ROLES = 0.5
 _WRITTEN = ("step", "need", "warning", "also", "name", "title", "predict", "trials", "measured")
 
@@ -78,7 +79,10 @@ def _mark_stretch(
         return next((done for done in options if done.instructs and not done.faults), marked[place])
 
     steps_so_far = [text for each in earlier if not each.faults for text in each.texts("step")]
-    items = [Item(line.gist, _odds(line, steps_so_far, start_s), words) for line in lines]
+    items = [
+        Item(line.gist, _odds(line, steps_so_far, start_s), words, as_command(line.gist), _obvious(line, start_s))
+        for line in lines
+    ]
     marked = [checked(*pair) for pair in enumerate(annotator.annotate(task(), history, items))]
     marked = [mended(place, *_verbatim(done)) if done.faults else done for place, done in enumerate(marked)]
     if failed := [place for place, done in enumerate(marked) if done.faults]:
@@ -89,12 +93,21 @@ def _mark_stretch(
     return marked
 
 
+def _obvious(line: Line, start_s: float) -> Note | None:
+    """A short command with no "it" in it could only be copied."""
+    text = tidied(line.gist)
+    is_whole = deed_of(text) == text[:-1] and not points_back(text) and len(text.split()) <= _SHORT_WORDS
+    is_sure = commands(line) and line.chances["step"] > 0.9 and line.start_s >= start_s
+    return Note("step", text) if is_whole and is_sure and " then " not in text else None
+
+
 def _again(item: Item, failed: Marked) -> Item:
     """What was no command the first time must now start with a verb."""
     verbs = () if all(map(is_command, failed.texts("step"))) else sorted(doing_verbs() & item.words)
     return replace(
         item,
         labels={label: odds for label, odds in item.labels.items() if failed.has(label) or label == "result"},
+        obvious=None,
         fault="; ".join(failed.faults[:3]),
         wanted=left_out(failed.faults),
         openings=tuple(map(str.capitalize, verbs)),

@@ -19,7 +19,8 @@ _INDEX = "model.safetensors.index.json"
 _LONGEST_LINE, _LONGEST_NOTE, _MOST_NOTES = 300, 110, 4
 _MOST_HISTORY = 1600
 """In tokens. Each one slows every later token a little."""
-_GUESSED = 7
+_GUESSED = {3: 20, 2: 12, 1: 3}
+"""How many tokens to guess, by how many agree so far. Twenty cost about as much as two run singly."""
 _URGING = 6.0
 """Added to the logit of a word that was left out, until it is written."""
 
@@ -56,7 +57,8 @@ class LocalAnnotator(Converted["_Writer"]):
             opening = writer.tokens_of(f"{task.instructions}\n\n{task.examples}\n\n# Video\n")
             writer.decoder.open_with(opening, self.progress)
             for item in items:
-                done.append(writer.annotate(task, opening, [*earlier, *done], item))
+                obvious = Annotation(item.text, (item.obvious,)) if item.obvious else None
+                done.append(obvious or writer.annotate(task, opening, [*earlier, *done], item))
         return done
 
 
@@ -88,7 +90,7 @@ class _Writer:
         hint = self.tokens_of(f"mind: {item.fault}\n") if item.fault else []
         context = [*opening, *self._recent(earlier), *line, *hint]
         mask = WordMask(item.words, item.openings, self._encoded)
-        copied = self._encoded(f" {item.text}") + context[len(opening) :]
+        copied = self._encoded(f" {item.likely or item.text}\n") + context[len(opening) :]
         notes: list[Note] = []
         label = (
             self._likeliest(self.decoder.continued(context, 1)[0], item.labels)
@@ -99,7 +101,8 @@ class _Writer:
             if label not in task.written:
                 notes.append(Note(label))
                 break
-            text, after = self._written([*context, *self._encoded(f"{label}:")], mask, copied, item.wanted)
+            start = [*context, *self._encoded(f"{label}:")]
+            text, after = self._written(start, mask, copied, item.wanted, bool(item.likely) and not notes)
             if (note := Note(label, text)) in notes:
                 break
             notes.append(note)
@@ -120,11 +123,11 @@ class _Writer:
         return max(labels, key=lambda label: logits[self._encoded(label)[0]] + labels[label])
 
     def _written(
-        self, context: list[int], mask: WordMask, copied: list[int], wanted: Sequence[str]
+        self, context: list[int], mask: WordMask, copied: list[int], wanted: Sequence[str], is_likely: bool
     ) -> tuple[str, Floats]:
         """One line, and the logits after it. Most is copied, so the next few tokens are guessed and run at once."""
         written: list[int] = []
-        guess: list[int] = []
+        guess = copied[: _GUESSED[3]] if is_likely else []
         while True:
             for logits, guessed in zip(
                 self.decoder.continued([*context, *written, *guess], len(guess) + 1), [*guess, None], strict=True
@@ -144,9 +147,9 @@ class _Writer:
 
 def _what_follows(written: list[int], source: list[int]) -> list[int]:
     """What comes next in the source, after the longest ending that the two share."""
-    for length in (3, 2, 1):
+    for length, count in _GUESSED.items():
         if len(ending := written[-length:]) == length:
             for place in range(len(source) - length):
                 if source[place : place + length] == ending:
-                    return source[place + length : place + length + _GUESSED]
+                    return source[place + length : place + length + count]
     return []

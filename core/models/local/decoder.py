@@ -21,7 +21,8 @@ class Decoder:
         from onnxruntime import OrtValue
 
         self._folder = folder
-        self._session = open_session(folder / GRAPH, usable_cores())
+        # The graph is fused already, and searching it for more takes seconds.
+        self._session = open_session(folder / GRAPH, usable_cores(), optimise=False)
         past = [each for each in self._session.get_inputs() if each.name.startswith("past.")]
         self._memory = np.zeros((len(past), *past[0].shape), np.float32)
         self._binding = self._session.io_binding()

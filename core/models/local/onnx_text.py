@@ -18,11 +18,13 @@ def usable_cores() -> int:
     return min(cores, 8)
 
 
-def open_session(path: Path, threads: int) -> Any:
+def open_session(path: Path, threads: int, optimise: bool = True) -> Any:
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 4
+    if not optimise:
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.intra_op_num_threads = threads
     # Threads that spin while they wait take the cores from video decoding and from other teachers' jobs.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")

@@ -15,7 +15,7 @@ from kb.idf import chapter_idf
 
 PICTURES, EVENTS, CAPTIONS, WORDS = "picture_match", "find_events", "captioner", "read_narration"
 LEAST_COVERAGE = 0.1
-FAVOURED = 0.4
+SUGGESTED, FAVOURED = 0.15, 0.4
 EVENT_REACH_S = 0.4
 SHORT_CLIP_S = 30
 """A short clip has one event, and does not justify the captioner, which is slower than all the other tools."""
@@ -32,6 +32,8 @@ def _plan(purpose: str, coverage: float, rigour: float, *calls: Call, keywords: 
 
 
 def propose_plans(inquiry: Inquiry, belief: Belief, has_method: bool) -> list[Plan]:
+    if has_method and inquiry.has_tried(WORDS):
+        return _telling_apart(inquiry, belief)
     plans = _first_looks(inquiry, has_method) + _checks(inquiry, belief)
     if inquiry.has_tried(PICTURES) and inquiry.has_tried(MOTION):
         plans += [plan for plan in _second_looks(inquiry, belief) if plan.merit.coverage >= LEAST_COVERAGE]
@@ -43,6 +45,14 @@ def propose_plans(inquiry: Inquiry, belief: Belief, has_method: bool) -> list[Pl
     needed = [Call(tool=tool) for tool in INSTRUMENTS] if asks_for_reading(inquiry.question) else []
     needed += [Call(tool=CAPTIONS)] if asks_what_is_seen(inquiry.question) else []
     return [plan.but(calls=(*plan.calls, *needed)) for plan in plans]
+
+
+def _telling_apart(inquiry: Inquiry, belief: Belief) -> list[Plan]:
+    """Beside a narrated method, the pictures can only say whether it is a library experiment that its words suggest."""
+    if belief.leads[0].probability < SUGGESTED or not inquiry.video.has_picture:
+        return []
+    look = _plan("Compare the pictures with the experiment that the words suggest", 0.8, 0.7, Call(tool=PICTURES))
+    return _checks(inquiry, belief) + ([] if inquiry.has_tried(PICTURES) else [look])
 
 
 def _first_looks(inquiry: Inquiry, has_method: bool) -> list[Plan]:
@@ -134,6 +144,8 @@ def _most_telling(inquiry: Inquiry, belief: Belief, tool: str) -> tuple[Sign, fl
 def what_would_separate(inquiry: Inquiry, belief: Belief) -> str:
     first, second = belief.leads[:2]
     names = [short_name(experiments()[lead.experiment]) for lead in (first, second)]
+    if first.probability < SUGGESTED and belief.unlisted > FAVOURED:
+        return "No library experiment is close, so the doubt is about the speech or its science."
     if not inquiry.video.has_picture:
         return f"The words do not choose between “{names[0]}” and “{names[1]}”, and there is no picture to look at."
     if not inquiry.has_tried(PICTURES):
