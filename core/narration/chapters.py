@@ -14,7 +14,7 @@ from kb.content import chapters, experiments
 from kb.knowledge import library_passages
 
 COMPARED = 5
-TRULY_FITS = 0.9
+TRULY_FITS = 0.86
 
 
 class Fit(NamedTuple):

@@ -8,7 +8,7 @@ from core.domain.booklet import DEFAULT_AGE
 from core.domain.files import ASSETS
 from core.domain.safety import rank
 from core.narration.commands import deed_of, foretells, is_chatty, is_command, opening_verb, verb_of
-from core.narration.signs import doing_words
+from core.narration.doing import doing_words
 from core.safety.checker import check_text
 from core.text import claims
 from core.text.quantities import quantities
@@ -53,10 +53,10 @@ def is_done_in(step: str, line: str, sounds_like_a_step: bool) -> bool:
     if foretells(deed) or re.search(r"(?<!you)(?<!we) can ", deed.lower()):
         return False
     # "The lamp goes 10 cm from the tube" needs a verb from the model, but gives the rest.
-    places = _places(step)
-    return (
-        sounds_like_a_step or bool(quantities(deed) or claims.labels(deed)) or bool(places and places <= _places(deed))
-    )
+    if sounds_like_a_step or quantities(deed) or claims.labels(deed):
+        return True
+    places, is_all_there = _places(step), not claims.added_words(step, " ".join([deed, *plain_words("step")]))
+    return bool(places) and places <= _places(deed) and (is_all_there or points_back(deed))
 
 
 def faults_in(steps: Sequence[str], warnings: Sequence[str], line: str, earlier: Sequence[str]) -> list[str]:
@@ -151,9 +151,10 @@ def _liberties(written: str, deed: str, line: str) -> Iterator[str]:
     """A command needs little rewriting, so little is allowed: saying what "it" means, and everyday verbs."""
     plain = " ".join(plain_words("step"))
     needed = deed.partition(" so that ")[0]
-    # An ending such as "– from any shop" has none of the words that methods are written in.
+    # An ending such as "– from any shop" has few of the words that methods are written in.
     main, aside = _ASIDE.sub("", needed), "".join(_ASIDE.findall(needed))
-    needed = needed if roots_in(" ".join(meaningful(aside))) & doing_words() else main
+    telling = [bool(roots(word) & doing_words()) for word in meaningful(aside)]
+    needed = needed if 2 * sum(telling) >= len(telling) or mentions(aside) else main
     for word in claims.added_words(needed, f"{written} {plain}"):
         yield f"“{word}” was left out"
     for verb in re.findall(r"\bto (\w+)", written):

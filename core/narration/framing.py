@@ -7,7 +7,7 @@ from core.domain.procedure import Framing
 from core.domain.text import sentences
 from core.models.protocols import Annotator, Item
 from core.narration.checks import plain_words
-from core.narration.commands import is_chatty
+from core.narration.commands import is_chatty, verb_of
 from core.narration.reader import Marked, task, vocabulary
 from core.text import claims
 from core.text.quantities import measures
@@ -62,6 +62,11 @@ def _stated_trials(method: str) -> tuple[str, ...]:
     return ()
 
 
+def _does_something_twice(method: str) -> bool:
+    verbs = [verb_of(step) for step in sentences(method)]
+    return len(set(verbs)) < len(verbs) or bool(re.search(r"\b(?:[Rr]epeat|again|same|each|both)\b", method))
+
+
 def framing_for(marked: Sequence[Marked], method: str, annotator: Annotator) -> tuple[Framing, str]:
     """`method` is the steps and the kit. Also gives the model's list of the other things that the steps use."""
     said = " ".join([*(done.annotation.text for done in marked), method])
@@ -87,7 +92,7 @@ def framing_for(marked: Sequence[Marked], method: str, annotator: Annotator) -> 
         name=found.get("name", "").strip("."),
         title=found.get("title", ""),
         prediction=found.get("predict", ""),
-        trials=_stated_trials(method) or (trials if len(trials) > 1 else ()),
+        trials=_stated_trials(method) or (trials if len(trials) > 1 and _does_something_twice(method) else ()),
         measured=found.get("measured", "").strip("."),
     )
     return framing, found.get("also", "")

@@ -6,8 +6,8 @@ from fractions import Fraction
 from itertools import takewhile
 
 from core.domain.procedure import NarratedMaterial
+from core.narration.doing import doing_words
 from core.narration.reader import Marked
-from core.narration.signs import doing_words
 from core.text import claims
 from core.text.quantities import Quantity, in_digits, measures, quantities
 from core.text.word_classes import is_content, usual_tag

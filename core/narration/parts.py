@@ -36,14 +36,14 @@ class Seam(NamedTuple):
 
 # Fitted by `python -m tests.bench.parts DATA --fit`.
 WEIGHTS = Seam(
-    opens=3.6,
-    lists_kit=1.6,
-    concluded=2.2,
-    explained=2.8,
-    same_words=-10.4,
-    same_kit=-3.1,
-    same_meaning=-10.3,
-    constant=2.7,
+    opens=2.6,
+    lists_kit=2.9,
+    concluded=1.5,
+    explained=3.8,
+    same_words=-10.2,
+    same_kit=-2.4,
+    same_meaning=-10.0,
+    constant=2.4,
 )
 
 

@@ -10,7 +10,8 @@ from core.models.prompts import rendered
 from core.models.protocols import Annotation, Annotator, Item, Note, Task
 from core.narration.checks import faults_in, is_done_in, left_out, plain_words, points_back
 from core.narration.commands import as_command, deed_of, foretells, is_command, tidied, verb_of
-from core.narration.signs import commands, doing_verbs, leaning_to_a_step, method_starts_s
+from core.narration.doing import doing_verbs
+from core.narration.signs import commands, leaning_to_a_step, method_starts_s
 from core.narration.speech import Line, Speech
 from core.text.quantities import in_digits
 from core.text.word_classes import CLOSED
@@ -78,9 +79,16 @@ def _mark_stretch(
         options = (checked(place, replace(marked[place].annotation, notes=each.notes)) for each in tries)
         return next((done for done in options if done.instructs and not done.faults), marked[place])
 
+    follows_a_step = any(each.has("step") and not each.faults for each in earlier[-1:])
     steps_so_far = [text for each in earlier if not each.faults for text in each.texts("step")]
     items = [
-        Item(line.gist, _odds(line, steps_so_far, start_s), words, as_command(line.gist), _obvious(line, start_s))
+        Item(
+            line.gist,
+            _odds(line, steps_so_far, start_s),
+            words,
+            as_command(line.gist),
+            _obvious(line, start_s, follows_a_step),
+        )
         for line in lines
     ]
     marked = [checked(*pair) for pair in enumerate(annotator.annotate(task(), history, items))]
@@ -93,10 +101,12 @@ def _mark_stretch(
     return marked
 
 
-def _obvious(line: Line, start_s: float) -> Note | None:
-    """A short command with no "it" in it could only be copied."""
+def _obvious(line: Line, start_s: float, follows_a_step: bool) -> Note | None:
+    """A short command is best copied. Straight after a step its "it" is clear, and a small model may guess wrong."""
     text = tidied(line.gist)
-    is_whole = deed_of(text) == text[:-1] and not points_back(text) and len(text.split()) <= _SHORT_WORDS
+    is_whole = (
+        deed_of(text) == text[:-1] and (follows_a_step or not points_back(text)) and len(text.split()) <= _SHORT_WORDS
+    )
     is_sure = commands(line) and line.chances["step"] > 0.9 and line.start_s >= start_s
     return Note("step", text) if is_whole and is_sure and " then " not in text else None
 

@@ -1,14 +1,12 @@
-"""Signs that a line tells of something to do. The words of doing are those of the library's own steps."""
+"""Signs that a line tells of something to do."""
 
 import re
-from functools import cache
 
-from core.narration.commands import deed_of, foretells, is_command, opening_verb, verb_of
-from core.narration.roles import examples
+from core.narration.commands import deed_of, foretells, is_command, opening_verb
+from core.narration.doing import doing_verbs
 from core.narration.speech import Line, Speech
-from core.text.words import meaningful, roots, roots_in
+from core.text.words import roots, roots_in
 from kb.catalogue import mentions
-from kb.content import experiments
 
 # Log odds. A model that is free to skip a line skips too many.
 _COMMAND, _DEED, _SET_UP = 4.0, 3.5, 2.5
@@ -16,28 +14,6 @@ _BY_SOMEONE = re.compile(
     r"\b(?:we|i|you can)(?:['’]ll| will| shall| now| first| then| just| also)* (\w+)", re.IGNORECASE
 )
 _PLACED = re.compile(r"\bha(?:ve|s)\b.*\b(?:in|inside|on|between|under)\b")
-
-
-@cache
-def _library_steps() -> list[str]:
-    return [step for entry in experiments().values() for step in entry.steps]
-
-
-def _spoken_steps() -> list[str]:
-    return [deed_of(text) for text, role in examples() if role == "step"]
-
-
-@cache
-def doing_verbs() -> frozenset[str]:
-    return frozenset(
-        verb for step in (*_library_steps(), *_spoken_steps()) if is_command(step) for verb in meaningful(verb_of(step))
-    )
-
-
-@cache
-def doing_words() -> frozenset[str]:
-    """As roots."""
-    return frozenset(roots_in(" ".join(_library_steps())))
 
 
 def commands(line: Line) -> bool:

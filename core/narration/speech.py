@@ -9,14 +9,16 @@ import numpy as np
 from core.domain.embedding import Embedder, Vectors
 from core.domain.evidence import Cue, Transcript
 from core.narration.commands import as_written
+from core.narration.doing import doing_verbs
 from core.narration.roles import Role, role_chances
 from core.text.claims import labels
+from core.text.quantities import quantities
 from core.text.timed_sentences import timed_sentences
 from core.text.words import lemmas
 from kb.catalogue import mentions
 
 LIKELY = 0.5
-_ONLY_CHAT = 0.7
+_ONLY_CHAT = 0.95
 _ENDING = re.compile(r",? and ((?:(?!and )[^\s\d,]+ ){0,5}[^\s\d,]+)$")
 _WORDS_TO_A_STOP = 50
 """Punctuated speech has a full stop at least this often."""
@@ -79,11 +81,8 @@ class Speech:
 
 def _may_be_a_flourish(ending: str) -> bool:
     first = ending.split()[0].strip(".!")
-    return (
-        (first in lemmas(first).get("VERB", ()) or first in ("we", "you"))
-        and not mentions(ending)
-        and not labels(ending)
-    )
+    is_no_deed = first == "we" or (first in lemmas(first).get("VERB", ()) and first not in doing_verbs())
+    return is_no_deed and not (mentions(ending) or labels(ending) or quantities(ending))
 
 
 def speech_of(transcript: Transcript, embedder: Embedder) -> Speech:
@@ -97,13 +96,13 @@ def speech_of(transcript: Transcript, embedder: Embedder) -> Speech:
         for place, text in enumerate(texts)
         if (found := _ENDING.search(text)) and _may_be_a_flourish(found[1])
     }
-    texts += [found[1] for found in endings.values()]
+    # Whole, and by its first two words, since what is to be enjoyed may sound like kit.
+    texts += [text for found in endings.values() for text in (found[1], " ".join(found[1].split()[:2]))]
     vectors = embedder.embed(texts)
     chances = role_chances(texts, vectors, embedder)
+    chatter = np.reshape([roles["chat"] for roles in chances[len(sentences) :]], (-1, 2)).max(axis=1)
     flourishes = {
-        place: found[0]
-        for (place, found), roles in zip(endings.items(), chances[len(sentences) :], strict=True)
-        if roles["chat"] >= _ONLY_CHAT
+        place: found[0] for (place, found), chance in zip(endings.items(), chatter, strict=True) if chance >= _ONLY_CHAT
     }
     return Speech(
         tuple(Line(*said, chances[at], vectors[at], flourishes.get(at, "")) for at, said in enumerate(sentences))

@@ -56,6 +56,8 @@ def test_a_failed_step_is_tried_again_with_its_fault_and_the_words_that_it_lacke
         ("Siphon 20 ml of oil into the cup.", "Siphon 20 ml of oil into the cup."),
         ("Clip the wire to the + terminal and the bulb will glow.", "Clip the wire to the + terminal."),
         ("Spin the top and have fun!", "Spin the top."),
+        ("Close the jar and shake for ten minutes.", "Close the jar and shake for 10 minutes."),
+        ("Label the cups A, B and C.", "Label the cups A, B and C."),
     ],
 )
 def test_a_spoken_command_is_kept_when_the_model_spoils_it(line, step):
