@@ -7,7 +7,7 @@ from functools import cache
 from core.domain.booklet import DEFAULT_AGE
 from core.domain.files import ASSETS
 from core.domain.safety import rank
-from core.narration.commands import deed_of, foretells, is_chatty, is_command, opening_verb, verb_of
+from core.narration.commands import as_command, deed_of, foretells, is_chatty, is_command, opening_verb, verb_of
 from core.narration.doing import doing_words
 from core.safety.checker import check_text
 from core.text import claims
@@ -17,7 +17,9 @@ from core.text.words import is_plain_verb, meaningful, roots, roots_in, words_of
 from kb.catalogue import mentions
 
 LONGEST_STEP_WORDS = 40
-_POINTS_BACK = re.compile(r"\b(?:it|them|this|(?<!so )(?<!such )that|these|those|one|same|again)\b", re.IGNORECASE)
+_POINTS_BACK = re.compile(
+    r"\b(?:it|them|this|(?<!so )(?<!such )that|these|those|one|same|again|first|second|third|other)\b", re.IGNORECASE
+)
 _ASIDE = re.compile(r"(?:,| [–—-]+)[^,–—]*$")
 _LEFT_OUT = re.compile(r"“(.*)” was left out|the amount (.*) was lost")
 _EACH = re.compile(r"\b(?:each|every|both|per)\b", re.IGNORECASE)
@@ -53,10 +55,11 @@ def is_done_in(step: str, line: str, sounds_like_a_step: bool) -> bool:
     if foretells(deed) or re.search(r"(?<!you)(?<!we) can ", deed.lower()):
         return False
     # "The lamp goes 10 cm from the tube" needs a verb from the model, but gives the rest.
-    if sounds_like_a_step or quantities(deed) or claims.labels(deed):
+    if quantities(deed) or claims.labels(deed):
         return True
     places, is_all_there = _places(step), not claims.added_words(step, " ".join([deed, *plain_words("step")]))
-    return bool(places) and places <= _places(deed) and (is_all_there or points_back(deed))
+    is_placed = bool(places) and places <= _places(deed)
+    return (sounds_like_a_step or is_placed) and (is_all_there or points_back(deed)) and not deed.startswith("If ")
 
 
 def faults_in(steps: Sequence[str], warnings: Sequence[str], line: str, earlier: Sequence[str]) -> list[str]:
@@ -68,7 +71,9 @@ def faults_in(steps: Sequence[str], warnings: Sequence[str], line: str, earlier:
     faults += _verbs_lost(written, line if warnings else deed)
     if steps:
         faults += [*_things_lost(written, deed, " ".join(earlier)), *claims.order_faults(" ".join(steps), line)]
-        faults += _liberties(written, deed, line) if is_command(deed) and not is_chatty(deed) else ()
+        faults += _misplaced(written, line)
+        command = as_command(line)
+        faults += _liberties(written, command, line) if command and not is_chatty(command) else ()
     return list(dict.fromkeys(faults))
 
 
@@ -142,9 +147,23 @@ def _things_lost(written: str, deed: str, earlier: str) -> Iterator[str]:
             yield f"“{name}” was left out"
     hazards = {finding.rule for finding in check_text(written, DEFAULT_AGE).findings}
     for finding in check_text(covered, DEFAULT_AGE).findings:
+        # A safety note rests on these words.
         is_new = rank(finding.verdict) > rank("adult") or bool(claims.added_words(finding.matched, earlier))
         if rank(finding.verdict) >= rank("adult") and finding.rule not in hazards and is_new:
-            yield f"“{finding.matched}” was left out, and a safety note rests on it"
+            yield from (f"“{word}” was left out" for word in claims.added_words(finding.matched, written)[:1])
+
+
+def _placings(text: str) -> set[tuple[str, str]]:
+    """Each preposition, with the thing straight after it."""
+    things = ((words_of(text[: found.start])[-2:], found.equipment.id) for found in mentions(text))
+    return {(place, thing) for before, thing in things for place in _places(" ".join(before))}
+
+
+def _misplaced(written: str, line: str) -> Iterator[str]:
+    said = _placings(line)
+    for place, thing in sorted(_placings(written) - said):
+        if (others := [other for other, same in said if same == thing]) and {place, others[0]} - {"in", "inside"}:
+            yield f"the line says “{others[0]}”, not “{place}”"
 
 
 def _liberties(written: str, deed: str, line: str) -> Iterator[str]:

@@ -25,7 +25,9 @@ _LEAD_IN = re.compile(
     re.IGNORECASE,
 )
 _HESITATION = re.compile(r",? \b(?:u[mh]+|erm?|of course)\b,?", re.IGNORECASE)
-_REASON = re.compile(r"[ ,]+(?:so(?! that| on)|because|'cause|cos|which|thereby|as (?:it|this|they)|otherwise)\b")
+_REASON = re.compile(
+    r"[ ,]+(?:so(?! that| on)|because|'cause|cos|which|thereby|as (?:it|this|they)|otherwise|and (?:it|they|there|that['’]s))\b"
+)
 _FUTURE = re.compile(r"(?<!\bwe)(?<!\bi)(?:['’]ll| will| would)\b|\byou can (?:see|hear)\b")
 _JOINT = re.compile(r",? and |, | so that ")
 _SPEAKER = re.compile(r"\b(?:i|we|my|our|me|us|let's|gonna|guys|kind of|sort of|um|uh|yeah|okay|anyways?)\b")
@@ -50,11 +52,17 @@ def tidied(line: str) -> str:
     return capitalised(text if text.endswith("?") else text.rstrip("!.") + ".")
 
 
+def _goes_on(rest: str) -> bool:
+    """ "…so that it stays warm, and leave it for an hour" has more to do after its reason."""
+    return any(is_command(clause) for clause in re.split(r", and |,? (?:and )?then ", rest)[1:])
+
+
 def deed_of(line: str) -> str:
     """The line up to where its reason or result begins."""
     text = tidied(line).rstrip(".")
     reasons = (match.start() for match in _REASON.finditer(text.lower()))
-    text = text[: next((end for end in reasons if len(text[:end].split()) > 1), len(text))]
+    ends = (end for end in reasons if len(text[:end].split()) > 1 and not _goes_on(text[end:]))
+    text = text[: next(ends, len(text))]
     future = _FUTURE.search(text.lower())
     joints = list(_JOINT.finditer(text, 0, future.start() + 1)) if future else []
     return text[: joints[-1].start()] if joints else text
@@ -85,7 +93,10 @@ def is_command(text: str) -> bool:
     # The dictionary lacks some verbs, such as "pipette", and holds many that are more often a sentence's subject.
     takes_an_object = bool(rest) and (rest[0] in DETERMINERS or rest[0].isdigit())
     if (
-        not (is_plain_verb(verb) or (takes_an_object and not usual_tag(verb) and not lemmas(verb)))
+        not (
+            is_plain_verb(verb)
+            or (takes_an_object and not usual_tag(verb) and not lemmas(verb) and not verb.endswith(("ed", "ing")))
+        )
         or verb in PREPOSITIONS
     ):
         return False
@@ -112,7 +123,11 @@ def opening_verb(line: str) -> str:
 
 def as_command(line: str) -> str:
     """The deed without its "I'm going to" or "you can". Empty when that leaves no command."""
-    deed = _DOER.sub("", deed_of(line))
+    said = deed_of(line)
+    deed = _DOER.sub("", said)
+    verb, _, rest = deed.partition(" ")
+    if deed != said and verb.endswith("ing") and " and " not in rest:  # "I'm pouring…"
+        deed = f"{lemmas(verb).get('VERB', (verb,))[0]} {rest}"
     return tidied(deed) if is_command(deed) else ""
 
 

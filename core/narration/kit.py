@@ -19,11 +19,11 @@ _MADE = re.compile(r"\b(?:[Mm]ake|[Pp]repare|into) (?:an? )?(?!the )(?:\w+ )?$")
 _VAGUE = re.compile(r"^(?:(?:an?|the|some|any|few|little|couple of|bit of|your) )+", re.IGNORECASE)
 
 
-def _split(entry: str) -> tuple[str, str]:
+def _split(entry: str, said: str) -> tuple[str, str]:
     """The amount and the name. In "2 litre bottle" the measure is a size, and stays in the name."""
     first = next((amount for amount in quantities(entry) if amount.span[0] == 0), None)
-    if first and first.unit and entry.startswith(" of ", first.span[1]):
-        return entry[: first.span[1]], entry[first.span[1] + len(" of ") :]
+    if first and first.unit and f"{entry[: first.span[1]]} of " in f"{entry} {said}":
+        return entry[: first.span[1]], entry[first.span[1] :].removeprefix(" of").strip()
     count, _, name = entry.partition(" ")
     is_counted = first and count.isdigit() and (not first.unit or first.unit.is_also_a_thing)
     return (count, name) if is_counted else ("", entry)
@@ -31,7 +31,7 @@ def _split(entry: str) -> tuple[str, str]:
 
 def _listed(entries: str, said: str) -> Iterator[NarratedMaterial]:
     for entry in (part.strip(" .") for part in in_digits(entries).split(";")):
-        amount, name = _split(entry)
+        amount, name = _split(entry, said)
         if not meaningful(name) or len(entry.split()) > _LONGEST_NAME_WORDS or claims.added_words(name, said):
             continue
         if not measures(name) or not any(claims.amount_faults(name, said)):
@@ -44,6 +44,12 @@ def _is_same(name: str, other: str) -> bool:
     """ "Wire" is the "thin wire" again, but "ring magnet" is not the "square magnet"."""
     shorter, longer = sorted((meaningful(name), meaningful(other)), key=len)
     return bool(shorter) and all(roots(word) & roots_in(" ".join(longer)) for word in shorter)
+
+
+def _is_another_name(name: str, known: str) -> bool:
+    """The steps' "cup" for the list's "tumbler". A name with a kind, such as "hot water", is a thing of its own."""
+    has_a_kind = " " in name and _names_a_kind(name.split()[0])
+    return not has_a_kind and identify(name) is not None and identify(name) == identify(known)
 
 
 def _is_fetched(name: str, method: str) -> bool:
@@ -63,16 +69,25 @@ def _is_fetched(name: str, method: str) -> bool:
     return is_compound or identify(name) is not None or not roots(head) & doing_words()
 
 
-def _used(steps: Sequence[str], kit: Sequence[NarratedMaterial]) -> Iterator[str]:
-    known = {entry.id for item in kit if (entry := identify(item.name))}
-    words = roots_in(" ".join(item.name for item in kit))
+def _used(steps: Sequence[str]) -> Iterator[str]:
+    """The catalogue's things, each with any word that tells it from its like: "lime water"."""
     for step in steps:
+        amounts = quantities(step)
         for found in mentions(step):
-            name = step[found.start : found.end]
-            is_a_measure = any(amount.span[0] <= found.start < amount.span[1] for amount in quantities(step))
-            if found.equipment.id not in known and not roots(name.split()[-1]) & words and not is_a_measure:
-                known.add(found.equipment.id)
+            before, after = words_of(step[: found.start])[1:][-1:], words_of(step[found.end :])[:1]
+            is_a_measure = any(
+                first <= found.start < last and step.startswith(" of ", last)
+                for first, last in (a.span for a in amounts)
+            )
+            describes_another = step[found.end :].startswith(" ") and any(mentions(f"the {word}") for word in after)
+            kinds = [word for word in before if step[: found.start].endswith(f"{word} ") and _names_a_kind(word)]
+            if not (is_a_measure or describes_another):
+                name = " ".join([*kinds, step[found.start : found.end]])
                 yield name if name[1:2].isupper() else name[0].lower() + name[1:]
+
+
+def _names_a_kind(word: str) -> bool:
+    return word in ("hot", "warm", "cold") or bool(mentions(f"some {word}"))
 
 
 def _amounts_of(name: str, step: str) -> Iterator[Quantity]:
@@ -108,8 +123,11 @@ def kit_for(marked: Sequence[Marked], steps: Sequence[str], others: str = "") ->
     kit: list[NarratedMaterial] = []
     method = " ".join(steps)
     listed = [item for done in marked for text in done.texts("need") for item in _listed(text, done.line.gist)]
-    for item in (*listed, *(item for item in _listed(others, method) if _is_fetched(item.name, method))):
-        if not any(_is_same(item.name, known.name) for known in kit):
+    fetched = [item for item in _listed(others, method) if _is_fetched(item.name, method)]
+    for item in (*listed, *fetched, *(NarratedMaterial(name=name) for name in _used(steps))):
+        if not any(
+            _is_same(item.name, known.name) or (item not in listed and _is_another_name(item.name, known.name))
+            for known in kit
+        ):
             kit.append(item)
-    kit += [NarratedMaterial(name=name) for name in list(_used(steps, kit))]
     return tuple(item.but(amount=item.amount or _total(item.name, steps)) for item in kit)

@@ -54,7 +54,9 @@ def read_procedure(
             for step in _steps(marked[-1]):
                 on_step(step)
         failed = [bool(done.faults) for done in marked if done.has("step")]
-        if sum(failed) > max(1, len(failed) * (_MOST_FAILED_IF_AUTOMATIC if is_automatic else _MOST_FAILED)):
+        if sum(failed) > (
+            max(1, len(failed) * _MOST_FAILED_IF_AUTOMATIC) if is_automatic else max(2, len(failed) * _MOST_FAILED)
+        ):
             held = [
                 replace(done, faults=done.faults or (_AMONG_GARBLE,)) if done.instructs else done for done in marked
             ]
@@ -159,7 +161,7 @@ def _loose_ends(marked: Sequence[Marked]) -> Iterator[LooseEnd]:
             kind = "failed" if done.has("step") else "warning"
             text = " ".join(map(_written, done.texts("step"))) or said
             yield LooseEnd(kind=kind, said=line.cue, text=text, reason=reason)
-        elif not (done.has("step") or done.has("warning") or done.has("need")):
+        elif not (done.has("step") or done.has("warning")):
             if (line.chances["step"] >= LOOKS_LIKE_A_STEP and not foretells(deed_of(said))) or commands(line):
                 yield LooseEnd(kind="unused", said=line.cue, text=as_command(said) or said)
             elif line.chances["warning"] >= LOOKS_LIKE_A_STEP:

@@ -57,7 +57,7 @@ def vocabulary(text: str, plain: str) -> frozenset[str]:
 def mark_lines(speech: Speech, annotator: Annotator, progress: Progress) -> Iterator[Marked]:
     lines = [line for line in speech.lines if line.chances["chat"] < SURELY_CHAT]
     marked: list[Marked] = []
-    words, start_s = frozenset[str](), method_starts_s(speech)
+    words, start_s = frozenset[str](), method_starts_s(speech) if lines else 0
     for first in range(0, len(lines), annotator.stretch):
         progress("Reading the narrator’s steps", first / len(lines))
         stretch = lines[first : first + annotator.stretch]
@@ -80,11 +80,12 @@ def _mark_stretch(
         return next((done for done in options if done.instructs and not done.faults), marked[place])
 
     follows_a_step = any(each.has("step") and not each.faults for each in earlier[-1:])
+    is_explaining = any(each.has("why") for each in earlier[-1:])
     steps_so_far = [text for each in earlier if not each.faults for text in each.texts("step")]
     items = [
         Item(
             line.gist,
-            _odds(line, steps_so_far, start_s),
+            _odds(line, steps_so_far, start_s, is_explaining),
             words,
             as_command(line.gist),
             _obvious(line, start_s, follows_a_step),
@@ -124,14 +125,14 @@ def _again(item: Item, failed: Marked) -> Item:
     )
 
 
-def _odds(line: Line, steps_so_far: list[str], start_s: float) -> dict[str, float]:
+def _odds(line: Line, steps_so_far: list[str], start_s: float, is_explaining: bool) -> dict[str, float]:
     chances = {"need": line.chances["kit"], "skip": line.chances["chat"] + line.chances["opening"]}
     chances |= {role: line.chances[role] for role in ("step", "warning", "result", "why")}
-    leaning = leaning_to_a_step(line, steps_so_far)
+    leaning = leaning_to_a_step(line, steps_so_far, is_explaining)
     return {
         label: _TRUST_IN_ROLES * math.log(chance + 0.01) + leaning * (label in ("step", "warning"))
         for label, chance in chances.items()
-        if label != "step" or line.start_s >= start_s
+        if label != "step" or (line.start_s >= start_s and not line.text.endswith("?"))
     }
 
 
@@ -166,5 +167,6 @@ def _verbatim(marked: Marked) -> list[Annotation]:
             for text in map(tidied, (said, said.rpartition(" so ")[2]))
             if is_command(text)
         ]
-    wordings = (deed_of(said).split(" and then "), [deed_of(said)]) if commands(marked.line) else ()
+    command = as_command(said) if commands(marked.line) or marked.line.has_role("step") else ""
+    wordings = (command.split(" and then "), [command]) if command else ()
     return [Annotation("", tuple(Note("step", tidied(text)) for text in texts)) for texts in wordings]

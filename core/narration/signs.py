@@ -23,26 +23,30 @@ def commands(line: Line) -> bool:
 
 
 def method_starts_s(speech: Speech) -> float:
-    """What comes before an early list of the kit is a taste of the result, however like a step it sounds."""
+    """The opening line, and all before an early list of the kit, are a taste of the result and no steps."""
     for line in speech.lines[: len(speech.lines) // 3 + 1]:
         if line.chances["kit"] > 0.8 and len(mentions(line.text)) > 2:
             return line.start_s
         if commands(line) and line.chances["step"] > 0.8:
             break
-    return 0
+    first, *rest = speech.lines
+    is_a_taste = len(rest) > 4 and first.chances["step"] < 0.8 and not first.has_role("kit")
+    return rest[0].start_s if is_a_taste else 0
 
 
-def leaning_to_a_step(line: Line, steps_so_far: list[str]) -> float:
+def leaning_to_a_step(line: Line, steps_so_far: list[str], is_explaining: bool) -> float:
     if commands(line):
         return _COMMAND
     deed = deed_of(line.gist)
+    if line.chances["step"] >= 0.6 and not foretells(deed):
+        return _SET_UP
     handled = {found.equipment.id for found in mentions(" ".join(steps_so_far))}
     has_a_new_thing = any(found.equipment.id not in handled for found in mentions(deed))
     if steps_so_far and has_a_new_thing and _PLACED.search(deed) and not (foretells(deed) or line.has_role("result")):
         return _SET_UP
     if line.has_role("why") or line.has_role("opening"):
         return -_SET_UP * (line.chances["why"] > 0.8)
-    # "On pulling the cork, it will fly" is a step, unless the last step was to pull it.
+    # "On pulling the cork, it will fly" is a step, unless it retells the last step or goes on with an explanation.
     if verb := opening_verb(deed):
-        return 0 if roots(verb) & roots_in(" ".join(steps_so_far[-1:])) else _DEED
+        return -_SET_UP if is_explaining else 0 if roots(verb) & roots_in(" ".join(steps_so_far[-1:])) else _DEED
     return _DEED * any(verb.lower() in doing_verbs() - {"make"} for verb in _BY_SOMEONE.findall(deed))

@@ -100,6 +100,7 @@ def _rewrites() -> list[tuple[re.Pattern[str], object]]:
             lambda m: _share_of_unit(m),
         ),
         (rf"{_NUMBER}(?: ({unit}))?{_SLIP}({_NUMBER})( {unit})?", _corrected),
+        (r"\b2[ -]thirds\b", "⅔"),
         (r"(?<=\d) ?(?:x|by|\*) ?(?=\d)", " × "),
         (rf"(?<![\w.])(?P<number>{_NUMBER})(?P<gap>[ -]?)(?P<unit>{unit})", _with_unit),
     ]

@@ -110,7 +110,7 @@ def _loose_end(desk: Desk, loose: LooseEnd) -> None:
     heading, action = OFFERS[loose.kind]
     detail = f"{loose.text}, not {loose.instead_of}." if loose.instead_of else loose.reason
     st.markdown(f"**{heading}{':' if detail else ''}** {plain(detail)}")
-    st.markdown(f"> {plain(loose.said.text)}")
+    st.text(f"“{loose.said.text}”")
     key = f"mended-{loose.id}"
     if not loose.instead_of:
         st.text_area("Its words in the booklet", loose.text, key=key, height="content")
