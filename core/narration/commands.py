@@ -26,7 +26,8 @@ _LEAD_IN = re.compile(
 )
 _HESITATION = re.compile(r",? \b(?:u[mh]+|erm?|of course)\b,?", re.IGNORECASE)
 _REASON = re.compile(
-    r"[ ,]+(?:so(?! that| on)|because|'cause|cos|which|thereby|as (?:it|this|they)|otherwise|and (?:it|they|there|that['’]s))\b"
+    r"[ ,]+(?:so(?! that| on)|because|'cause|cos|which|thereby|as (?:it|this|they)|otherwise|"
+    r"and (?:it|they|there|that['’]s))\b"
 )
 _FUTURE = re.compile(r"(?<!\bwe)(?<!\bi)(?:['’]ll| will| would)\b|\byou can (?:see|hear)\b")
 _JOINT = re.compile(r",? and |, | so that ")
@@ -101,6 +102,8 @@ def is_command(text: str) -> bool:
     ):
         return False
     if usual_tag(verb) not in ("VB", "VBP") and re.match(rf"{re.escape(verb)}(?:,| which)", text.lower()):
+        return False
+    if re.match(r"\w+ [A-Z]\b", text) and usual_tag(verb) not in ("VB", "VBP"):  # "Pot A goes…"
         return False
     neighbours = zip([verb, *rest], rest, [*rest[1:], ""], strict=False)
     return not any(_is_finite(*three, takes_an_object) for three in neighbours)

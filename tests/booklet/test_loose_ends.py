@@ -91,7 +91,7 @@ def test_a_held_step_is_counted_for_the_teacher_and_printed_only_once_mended():
 
 
 def test_a_hazard_in_a_held_step_counts_until_the_step_is_dropped():
-    line = "I'm pouring bleach into the jar."
+    line = "I poured bleach into the jar."
     booklet = own((line, "Add the vinegar to the jar.", "Stir the jar."), {line: "step: Pour it into the jar."})
     assert assess(booklet).verdict == "stop"
     found = assess(dropped(booklet, booklet.loose_ends[0].id))

@@ -26,6 +26,6 @@ PUPPET = (
     "You need a sock, two buttons, a card and some glue.",
     "Fold the card in half.",
     "Push the card into the sock.",
-    "I'm gluing two buttons on the sock.",
+    "Then I glued two buttons on the sock.",
     "Put your hand in the sock.",
 )

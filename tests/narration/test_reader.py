@@ -22,14 +22,14 @@ def read(line, reply):
         ("In goes forty mil of oil.", "Pour in 4 ml of oil.", "4 ml was not there"),
         ("In goes forty mil of oil.", "Pour in the oil.", "40 ml was lost"),
         ("In goes forty mil of oil.", "Pour in 40 ml of bleach.", "does not say “bleach”"),
-        ("I'm chilling the water to -5 °C.", "Chill the water to 5 °C.", "5 °C was not there"),
+        ("I chilled the water to -5 °C.", "Chill the water to 5 °C.", "5 °C was not there"),
         ("My red wire goes on the + terminal.", "Put the red wire on the terminal.", "signs must be +"),
-        ("I'm putting cup C in the fridge.", "Put cup B in the fridge.", "labels must be C"),
-        ("I'm watering the cups, except the small one.", "Water the cups.", "“except” was lost"),
-        ("I'm giving the cups two spoons of sugar each.", "Give the cups 2 spoons of sugar.", "“each” was left out"),
-        ("I'm pouring the vinegar into the milk.", "Pour the milk into the vinegar.", "what goes where"),
-        ("I'm dropping the coin in with tweezers.", "Drop the coin in.", "“tweezers” was left out"),
-        ("I'm adding the salt.", "Add my salt, guys!", "chatter"),
+        ("Cup C went in the fridge.", "Put cup B in the fridge.", "labels must be C"),
+        ("I watered the cups, except the small one.", "Water the cups.", "“except” was lost"),
+        ("I gave the cups two spoons of sugar each.", "Give the cups 2 spoons of sugar.", "“each” was left out"),
+        ("I poured the vinegar into the milk.", "Pour the milk into the vinegar.", "what goes where"),
+        ("I dropped the coin in with tweezers.", "Drop the coin in.", "“tweezers” was left out"),
+        ("I added the salt.", "Add my salt, guys!", "chatter"),
     ],
 )
 def test_a_step_that_its_line_does_not_bear_out_is_held_back(line, written, reason):
@@ -55,13 +55,15 @@ def test_a_failed_step_is_tried_again_with_its_fault_and_the_words_that_it_lacke
         ("Weigh nought point two five grams of salt.", "Weigh 0.25 g of salt."),
         ("Siphon 20 ml of oil into the cup.", "Siphon 20 ml of oil into the cup."),
         ("Clip the wire to the + terminal and the bulb will glow.", "Clip the wire to the + terminal."),
+        ("Now I'm going to pour twenty mil of oil into the cup.", "Pour 20 ml of oil into the cup."),
+        ("Shut it so it stays warm, and wait for an hour.", "Shut it so it stays warm, and wait for an hour."),
         ("Spin the top and have fun!", "Spin the top."),
         ("Close the jar and shake for ten minutes.", "Close the jar and shake for 10 minutes."),
         ("Label the cups A, B and C.", "Label the cups A, B and C."),
     ],
 )
 def test_a_spoken_command_is_kept_when_the_model_spoils_it(line, step):
-    assert read(line, "step: Put the lid on the volcano.")[0] == [step]
+    assert read(line, f"step: {step.split()[0]} the lid on the volcano.")[0] == [step]
 
 
 @pytest.mark.parametrize(
@@ -77,6 +79,21 @@ def test_a_description_does_not_become_a_step(line, written):
     assert (steps, procedure.loose_ends) == ([], ())
 
 
+def test_a_taste_of_the_result_before_the_kit_is_never_offered_as_a_step():
+    lines = (
+        "You can leave the pen in there and it will stand up.",
+        "You need a pen, a magnet, a card and some glue.",
+        *AROUND,
+    )
+    annotator = ScriptedAnnotator()
+    read_procedure(heard("Here is a toy.", *lines, *AROUND[::-1]), annotator, embedder())
+    assert ["step" in item.labels for item in annotator.items if item.text in (lines[0], AROUND[0])] == [
+        False,
+        True,
+        True,
+    ]
+
+
 def test_a_skipped_instruction_is_listed_as_a_command():
     (unused,) = read("Then I'm going to pour the oil into the jar.", "skip")[1].loose_ends
     assert (unused.kind, unused.text) == ("unused", "Pour the oil into the jar.")
@@ -89,7 +106,7 @@ def test_a_warning_is_checked_like_a_step():
 
 
 def test_the_kit_is_the_narrators_list_and_what_the_sound_steps_use():
-    need, failed = "You need two cups, a 2 litre bottle and some salt.", "I'm adding ten grams of sugar."
+    need, failed = "You need two cups, a 2 litre bottle and some salt.", "I added ten grams of sugar."
     lines = (need, "Pour 30 ml of oil into the bottle.", failed, "Add 20 ml of oil.", "Tie a knot in the string.")
     replies = {need: "need: 2 cups; 2 litre bottle; 9 g of salt; matches", failed: "step: Add 1 g of sugar."}
     kit = procedure_of(spoken(*lines), replies | {"also": "knot; string; hammer"}).materials
@@ -120,7 +137,7 @@ def test_steps_past_the_limit_are_listed():
 
 
 def test_when_most_steps_fail_none_is_printed():
-    lines = [f"I'm tipping {count} grams of salt into the jar." for count in (2, 3, 4)]
+    lines = [f"I tipped {count} grams of salt into the jar." for count in (2, 3, 4)]
     procedure = procedure_of(
         spoken(*lines, "Stir the jar."), dict.fromkeys(lines, "step: Tip 9 g of salt into the jar.")
     )
@@ -136,7 +153,7 @@ def test_steps_are_told_as_they_are_read():
 AMOUNTS = st.tuples(st.sampled_from(["5", "0.5", "50", "-5", "15"]), st.sampled_from(["ml", "g", "°C", "litres"]))
 
 
-@given(AMOUNTS, AMOUNTS, st.sampled_from(["I'm adding {} of oil.", "Add {} of oil."]))
+@given(AMOUNTS, AMOUNTS, st.sampled_from(["I added {} of oil.", "Add {} of oil."]))
 def test_whatever_the_model_writes_no_other_amount_is_printed(said, written, form):
     line = form.format(" ".join(said))
     steps, procedure = read(line, f"step: Add {' '.join(written)} of oil.")
