@@ -28,6 +28,7 @@ _UNITS = {
     "temperature": "°C",
     "volume": "ml",
 }
+_UNSIZED = re.compile(r".*\d \S+ (?=\w)")
 _ASIDE = re.compile(r"\b(?:I|[Mm]y|me)\b|\?$")
 _POINTS_BACK = ("It ", "They ", "This ", "That ", "Which ")
 
@@ -62,7 +63,7 @@ def own_title(brief: Brief) -> str:
     if procedure.followable and procedure.materials:
         said = terms(" ".join(step.text for step in procedure.steps))
         most_used = sorted(procedure.materials, key=lambda item: -said.count("".join(terms(item.name)[-1:])))
-        names = [" ".join(["the", *item.name.split()[-2:]]) for item in most_used[:2]]
+        names = [" ".join(["the", *_UNSIZED.sub("", item.name).split()[-2:]]) for item in most_used[:2]]
         return f"What can you find out with {listed(names)}?"
     if brief.topic.is_provisional:
         return (

@@ -123,9 +123,7 @@ def _make(options: argparse.Namespace) -> int:
                 [f"{GARBLED} The nearest experiments in the library are:", *(f"  - {each.title}" for each in nearest)]
             )
         )
-        say(
-            'No booklet was made. Add --topic "…" for one of those, or open the video in the studio to go line by line.'
-        )
+        say('No booklet was made. Add --topic "…" for one of those, or go line by line in the studio.')
         return UNSURE
     for place, part in enumerate(viewing.hearing.parts):
         if place != viewing.part:

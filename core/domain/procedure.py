@@ -29,14 +29,15 @@ class NarratedWarning(Value):
     """An index into the steps. None for a warning about the whole activity."""
 
 
-LooseKind = Literal["failed", "unused", "amount", "substitute", "extra", "warning"]
+LooseKind = Literal["failed", "surplus", "unused", "amount", "substitute", "extra", "warning"]
 
 
 class LooseEnd(Value):
     """Something that the narrator says and the booklet does not. It is never printed for pupils.
 
-    Beside the video's method it is a step that `failed` its checks, or an `unused` line that looks like an instruction.
-    Beside the library's it is a difference: another `amount`, a `substitute`, an `extra` step or a `warning`.
+    Beside the video's method it is a step that `failed` its checks, a `surplus` one past the limit, or an `unused` line
+    that looks like an instruction. Beside the library's it is a difference: another `amount`, a `substitute`, an
+    `extra` step or a `warning`.
     """
 
     id: str = Field(default_factory=new_id)
@@ -51,7 +52,7 @@ class LooseEnd(Value):
 
     @property
     def is_difference(self) -> bool:
-        return self.kind not in ("failed", "unused")
+        return self.kind not in ("failed", "surplus", "unused")
 
 
 class Framing(Value):

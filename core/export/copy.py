@@ -37,6 +37,7 @@ _WHEN_HIDDEN: dict[Section, dict[str, Any]] = {
 }
 _LEFT = {
     "failed": ("step", "{} that failed the checks against the narration"),
+    "surplus": ("step", f"{{}} past the limit of {MAX_STEPS}"),
     "unused": ("spoken line", "{} that may give an instruction"),
     "warning": ("spoken warning", "{}"),
     "difference": ("place", "{} where the narrator differs from this method"),

@@ -19,7 +19,7 @@ def _spoken_steps() -> list[str]:
 
 @cache
 def doing_verbs() -> frozenset[str]:
-    return frozenset(
+    return frozenset({"do"}).union(
         verb for step in (*_library_steps(), *_spoken_steps()) if is_command(step) for verb in meaningful(verb_of(step))
     )
 

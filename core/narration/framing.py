@@ -67,6 +67,12 @@ def _does_something_twice(method: str) -> bool:
     return len(set(verbs)) < len(verbs) or bool(re.search(r"\b(?:[Rr]epeat|again|same|each|both)\b", method))
 
 
+def _without(words: frozenset[str], fault: str) -> frozenset[str]:
+    """Told its fault, a small model says the same again unless the word is taken away."""
+    banned = roots_in(" ".join(re.findall("“(.*?)”", fault)))
+    return frozenset(word for word in words if not roots(word) & banned and not is_chatty(word))
+
+
 def framing_for(marked: Sequence[Marked], method: str, annotator: Annotator) -> tuple[Framing, str]:
     """`method` is the steps and the kit. Also gives the model's list of the other things that the steps use."""
     said = " ".join([*(done.annotation.text for done in marked), method])
@@ -76,7 +82,7 @@ def framing_for(marked: Sequence[Marked], method: str, annotator: Annotator) -> 
 
     def ask(faults: dict[str, str]) -> dict[str, str]:
         items = [
-            Item("", {label: 0}, words, fault=fault, openings=_OPENINGS.get(label, ()))
+            Item("", {label: 0}, _without(words, fault), fault=fault, openings=_OPENINGS.get(label, ()))
             for label, fault in faults.items()
         ]
         replies = annotator.annotate(task(), history, items)
@@ -85,7 +91,9 @@ def framing_for(marked: Sequence[Marked], method: str, annotator: Annotator) -> 
         found.update({label: text for label, text in texts.items() if not faults[label] and text.lower() != "none"})
         return {label: fault for label, fault in faults.items() if fault and label in _OPENINGS}
 
-    if failed := ask(dict.fromkeys(_LONGEST, "")):
+    # Of bare steps, with no word of what they lead to, a model can only make up the point.
+    has_a_point = any(not done.instructs and not done.has("need") for done in marked)
+    if failed := ask({label: "" for label in _LONGEST if has_a_point or label not in _OPENINGS}):
         ask(failed)
     trials = tuple(dict.fromkeys(part.strip(" .") for part in found.get("trials", "").split(";") if words_of(part)))
     framing = Framing(

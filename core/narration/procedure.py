@@ -27,6 +27,7 @@ RECIPE = "1"
 LOOKS_LIKE_A_STEP = 0.7
 _ADJOINING_S = 10
 _EXPLAINS = 1.4
+_LABELLING = re.compile(r"(?:That|It)(?:['’]s| is) (?!because|why|due)")
 _CAUSE = re.compile(
     r"\b(?:because|so|hence|since|due to|means|makes?|causes?|reason|therefore|as|tells us|shows)\b", re.IGNORECASE
 )
@@ -114,7 +115,7 @@ def line_by_line(speech: Speech) -> Procedure:
 
 
 def _written(text: str) -> str:
-    return capitalised(in_digits(text).rstrip(".") + ".")
+    return capitalised(re.sub(r"\ban (?=[b-df-gj-np-tv-z][a-z])", "a ", in_digits(text)).rstrip(".") + ".")
 
 
 def _steps(marked: Marked) -> list[NarratedStep]:
@@ -149,7 +150,12 @@ def _explanation(marked: Sequence[Marked], method: str) -> tuple[Cue, ...]:
             + 0.3 * (done.line.start_s > first_step_s)
         )
 
-    lines = [done for done in marked if not done.instructs and done.line.chances["why"] >= 0.15]
+    # "That's the gas" and "it is there to…" mean nothing away from their step.
+    lines = [
+        done
+        for done in marked
+        if not done.instructs and done.line.chances["why"] >= 0.15 and not _LABELLING.match(done.line.text)
+    ]
     return tuple(done.line.cue for done in sorted(lines, key=merit, reverse=True) if merit(done) >= _EXPLAINS)
 
 
@@ -170,4 +176,4 @@ def _loose_ends(marked: Sequence[Marked]) -> Iterator[LooseEnd]:
 
 def _beyond_the_limit(step: NarratedStep) -> LooseEnd:
     said = Cue(start_s=step.start_s, end_s=step.end_s, text=step.text)
-    return LooseEnd(kind="failed", said=said, text=step.text, reason=f"A booklet holds at most {MAX_STEPS} steps.")
+    return LooseEnd(kind="surplus", said=said, text=step.text, reason=f"A booklet holds at most {MAX_STEPS} steps.")

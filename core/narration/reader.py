@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import takewhile
 
 from core.domain.progress import Progress
 from core.models.prompts import rendered
@@ -80,7 +81,7 @@ def _mark_stretch(
         return next((done for done in options if done.instructs and not done.faults), marked[place])
 
     follows_a_step = any(each.has("step") and not each.faults for each in earlier[-1:])
-    is_explaining = any(each.has("why") for each in earlier[-1:])
+    is_explaining = any(each.has("why") for each in takewhile(lambda each: not each.has("step"), reversed(earlier)))
     steps_so_far = [text for each in earlier if not each.faults for text in each.texts("step")]
     items = [
         Item(

@@ -5,11 +5,12 @@ import re
 from core.narration.commands import deed_of, foretells, is_command, opening_verb
 from core.narration.doing import doing_verbs
 from core.narration.speech import Line, Speech
+from core.text.quantities import measures
 from core.text.words import roots, roots_in
 from kb.catalogue import mentions
 
 # Log odds. A model that is free to skip a line skips too many.
-_COMMAND, _DEED, _SET_UP = 4.0, 3.5, 2.5
+_COMMAND, _DEED, _SET_UP, _RETOLD = 4.0, 3.5, 2.5, -8.0
 _BY_SOMEONE = re.compile(
     r"\b(?:we|i|you can)(?:['’]ll| will| shall| now| first| then| just| also)* (\w+)", re.IGNORECASE
 )
@@ -38,6 +39,8 @@ def leaning_to_a_step(line: Line, steps_so_far: list[str], is_explaining: bool) 
     if commands(line):
         return _COMMAND
     deed = deed_of(line.gist)
+    if steps_so_far and measures(deed) and re.search(r"\b(?:same|again)\b", deed):  # Another trial.
+        return _DEED
     if line.chances["step"] >= 0.6 and not foretells(deed):
         return _SET_UP
     handled = {found.equipment.id for found in mentions(" ".join(steps_so_far))}
@@ -48,5 +51,5 @@ def leaning_to_a_step(line: Line, steps_so_far: list[str], is_explaining: bool) 
         return -_SET_UP * (line.chances["why"] > 0.8)
     # "On pulling the cork, it will fly" is a step, unless it retells the last step or goes on with an explanation.
     if verb := opening_verb(deed):
-        return -_SET_UP if is_explaining else 0 if roots(verb) & roots_in(" ".join(steps_so_far[-1:])) else _DEED
+        return _RETOLD if is_explaining else 0 if roots(verb) & roots_in(" ".join(steps_so_far[-1:])) else _DEED
     return _DEED * any(verb.lower() in doing_verbs() - {"make"} for verb in _BY_SOMEONE.findall(deed))

@@ -47,6 +47,8 @@ def tie(entry: Experiment, speech: Speech, embedder: Embedder) -> Tie:
         if line and (score := float(table[place, speech.lines.index(line)])) >= LIKELY_SHOWN
         if not (line.has_role("kit") or line.has_role("warning"))
     }
+    best = {line: max(score for same, score in shown.values() if same is line) for line, _ in shown.values()}
+    shown = {place: (line, score) for place, (line, score) in shown.items() if score >= min(best[line], CLEARLY_SHOWN)}
     kit = {found.id for item in entry.materials if (found := identify(item.name))}
     unnamed = [unnamed_things(step, speech.text) for step in entry.steps]
     differences: dict[tuple[str, str, int | None], Placed] = {}
@@ -60,11 +62,10 @@ def tie(entry: Experiment, speech: Speech, embedder: Embedder) -> Tie:
 
     def moment(place: int) -> Moment:
         line, score = shown[place]
-        is_the_lines_own = score >= max(other for same, other in shown.values() if same is line)
         things = {found.equipment.id for found in mentions(entry.steps[place])}
         strangers = {found.equipment.id for found in mentions(deed_of(line.gist))} - kit
         differs = unnamed[place] or things & disputed or strangers or any(at == place for at, _ in differences.values())
-        return Moment(line.cue, score >= CLEARLY_SHOWN and is_the_lines_own and not differs)
+        return Moment(line.cue, score >= max(CLEARLY_SHOWN, best[line]) and not differs)
 
     moments = tuple(moment(place) if place in shown else None for place in range(len(entry.steps)))
     unlike = [line for line, best in zip(speech.lines, table.max(axis=0), strict=True) if best < CLEARLY_SHOWN]

@@ -78,8 +78,8 @@ def _language_note(inquiry: Inquiry) -> Account:
     transcript = inquiry.transcript
     if not transcript.cues or transcript.language == "en":
         return Account()
-    reading = "only in a rough translation" if transcript.translation else "not at all"
+    reading = "read only in a rough translation" if transcript.translation else "cannot read"
     return Account(
-        f"The narration is in {language_name(transcript.language)}, which the local models read {reading}. "
+        f"The narration is in {language_name(transcript.language)}, which the local models {reading}. "
         "Add English captions, or choose a provider in Settings."
     )

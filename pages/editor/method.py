@@ -28,6 +28,7 @@ POLL_S = 0.5
 METHODS = {"library": "The library’s method", "video": "The video’s own method"}
 OFFERS: dict[LooseKind, tuple[str, str]] = {
     "failed": ("Held back", "Use as a step"),
+    "surplus": ("No room", "Use as a step"),
     "unused": ("May be an instruction", "Make it a step"),
     "extra": ("The narrator also does this", "Add as a step"),
     "warning": ("The narrator warns", "Add as a safety note"),

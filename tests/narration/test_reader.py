@@ -133,7 +133,7 @@ def test_the_trials_are_those_that_the_steps_state(lines, trials):
 
 def test_steps_past_the_limit_are_listed():
     procedure = procedure_of(spoken(*(f"Pour {count} ml of water into the cup." for count in range(2, MAX_STEPS + 5))))
-    assert (len(procedure.steps), [loose.kind for loose in procedure.loose_ends]) == (MAX_STEPS, ["failed"] * 3)
+    assert (len(procedure.steps), [loose.kind for loose in procedure.loose_ends]) == (MAX_STEPS, ["surplus"] * 3)
 
 
 def test_when_most_steps_fail_none_is_printed():
