@@ -116,7 +116,13 @@ def _make(options: argparse.Namespace) -> int:
         booklet = viewing.draft(
             topic or "", options.age, folder / "media", found.observations if found else (), method=options.method
         )
-    if booklet.procedure and booklet.procedure.is_garbled and options.topic is None and options.method is None:
+    if (
+        booklet.procedure
+        and booklet.procedure.is_garbled
+        and not booklet.steps
+        and options.topic is None
+        and options.method is None
+    ):
         nearest = nearest_experiments(viewing.speech, viewing.studio.models.embedder)
         show(
             "\n".join(
