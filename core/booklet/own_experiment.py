@@ -13,7 +13,7 @@ from core.domain.procedure import Procedure
 from core.domain.text import capitalised, listed, terms
 from core.narration.commands import tidied
 from core.pdsa.topics import hazards_stopped
-from core.text.quantities import measures
+from core.text.quantities import measures, quantities
 from kb.catalogue import identify
 from kb.schema import Chapter
 
@@ -166,7 +166,8 @@ def _explanation(brief: Brief) -> str:
     band, procedure = age_band(brief.age), brief.procedure
     why = procedure.explanation[: {"young": 2, "middle": 4, "older": 6}[band]]
     last_s = max((cue.start_s for cue in why), default=math.inf)
-    seen = [cue for cue in procedure.observations if cue.start_s < last_s][-2:]
+    # The narrator's own figures are not the pupils'.
+    seen = [cue for cue in procedure.observations if cue.start_s < last_s and not quantities(cue.text)][-2:]
     told = _retold(sorted({*seen, *why}, key=lambda cue: cue.start_s), 8)
     if brief.chapter is None:
         return told

@@ -24,7 +24,8 @@ from core.text.words import meaningful, roots, roots_in
 
 RECIPE = "1"
 """Part of a kept reading's key. Raise it when a change should make narrations be read again."""
-LOOKS_LIKE_A_STEP = 0.7
+LOOKS_LIKE_A_STEP = 0.5
+_LOOKS_LIKE_A_WARNING = 0.7
 _ADJOINING_S = 10
 _EXPLAINS = 1.4
 _LABELLING = re.compile(r"(?:That|It)(?:['’]s| is) (?!because|why|due)")
@@ -156,7 +157,10 @@ def _explanation(marked: Sequence[Marked], method: str) -> tuple[Cue, ...]:
         for done in marked
         if not done.instructs and done.line.chances["why"] >= 0.15 and not _LABELLING.match(done.line.text)
     ]
-    return tuple(done.line.cue for done in sorted(lines, key=merit, reverse=True) if merit(done) >= _EXPLAINS)
+    best = [done.line.cue for done in sorted(lines, key=merit, reverse=True) if merit(done) >= _EXPLAINS]
+    # Before any result is seen, a reason is mostly for a step, and not for what happens.
+    seen_s = next((done.line.start_s for done in marked if done.has("result") and done.line.start_s > first_step_s), 0)
+    return tuple([cue for cue in best if cue.start_s >= seen_s] or best)
 
 
 def _loose_ends(marked: Sequence[Marked]) -> Iterator[LooseEnd]:
@@ -170,7 +174,7 @@ def _loose_ends(marked: Sequence[Marked]) -> Iterator[LooseEnd]:
         elif not (done.has("step") or done.has("warning")):
             if (line.chances["step"] >= LOOKS_LIKE_A_STEP and not foretells(deed_of(said))) or commands(line):
                 yield LooseEnd(kind="unused", said=line.cue, text=as_command(said) or said)
-            elif line.chances["warning"] >= LOOKS_LIKE_A_STEP:
+            elif line.chances["warning"] >= _LOOKS_LIKE_A_WARNING:
                 yield LooseEnd(kind="warning", said=line.cue, text=said)
 
 

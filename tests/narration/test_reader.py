@@ -159,3 +159,10 @@ def test_whatever_the_model_writes_no_other_amount_is_printed(said, written, for
     steps, procedure = read(line, f"step: Add {' '.join(written)} of oil.")
     assert [measures(step) for step in steps] == [measures(line)] * len(steps)
     assert len(steps) + len(procedure.loose_ends) == 1
+
+
+def test_the_explanation_is_of_the_result_and_not_of_a_step():
+    fair, seen = "We use the same cup because it must be a fair test.", "The grape rises to the top."
+    why = "The grape floats because salt water is denser than the grape."
+    lines = ("Pour water into the cup.", fair, "Stir in the salt.", "Drop the grape in the cup.", seen, why)
+    assert [cue.text for cue in procedure_of(spoken(*lines), {seen: "result"}).explanation] == [why]
