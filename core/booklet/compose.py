@@ -37,7 +37,7 @@ def compose(brief: Brief) -> Booklet:
     is_named = brief.topic.is_provisional and procedure.framing.name
     if procedure.followable:
         sections |= _narrated_method(brief) | (fitted_sections(entry, brief) if entry else {})
-    elif entry and not procedure.is_garbled:
+    elif entry and not (procedure.is_garbled or procedure.loose_ends):
         sections |= _library_method(entry, brief)
     return Booklet(
         topic=topic_title(procedure.framing.name, chapter) if is_named else brief.topic.title,
@@ -121,7 +121,9 @@ def _narrated_method(brief: Brief) -> dict[str, Any]:
 def minutes_for(steps: list[Step]) -> int:
     """Ten minutes to predict and record, two a step, and the waits that the steps name."""
     times = ([m for m in measures(step.text.replace("overnight", "1 day")) if m.kind == "time"] for step in steps)
-    waiting = sum(float(last.value) * _MINUTES[last.unit.name] for found in times for last in found[-1:] if last.unit)
+    waiting = sum(
+        max(0, float(last.value)) * _MINUTES[last.unit.name] for found in times for last in found[-1:] if last.unit
+    )
     return 5 * round((10 + 2 * len(steps) + waiting) / 5)
 
 

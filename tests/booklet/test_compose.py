@@ -197,7 +197,8 @@ def test_younger_readers_get_plainer_words(age, written):
 
 
 @pytest.mark.parametrize(
-    ("text", "minutes"), [("Stir it.", 10), ("Leave it for 2 hours.", 130), ("Wait overnight.", 1450)]
+    ("text", "minutes"),
+    [("Stir it.", 10), ("Start at -30 minutes.", 10), ("Leave it for 2 hours.", 130), ("Wait overnight.", 1450)],
 )
 def test_the_time_includes_the_waiting(text, minutes):
     assert minutes_for([Step(text=text, origin="video")]) == minutes

@@ -96,3 +96,12 @@ def test_a_hazard_in_a_held_step_counts_until_the_step_is_dropped():
     assert assess(booklet).verdict == "stop"
     found = assess(dropped(booklet, booklet.loose_ends[0].id))
     assert (found.verdict != "stop", found.do_not_copy) == (True, True)
+
+
+def test_when_the_videos_only_step_is_held_back_the_librarys_do_not_stand_in_for_it():
+    transcript = spoken(line := "I poured forty mil of milk on the plate.")
+    procedure = procedure_of(transcript, {line: "step: Pour 4 ml of milk on the plate."})
+    booklet = LibraryWriter().write(
+        Brief(library_topic(ENTRY), 9, transcript, Path(), method="video", procedure=procedure), print
+    )
+    assert (booklet.steps, [loose.kind for loose in booklet.loose_ends]) == ((), ["failed"])
