@@ -170,6 +170,11 @@ def mentions(text: str) -> list[Mention]:
     return [Mention(match.equipment, tokens[match.first].start(), tokens[match.after - 1].end()) for match in kept]
 
 
+def things_in(text: str) -> set[str]:
+    """The ids of the things that the text names."""
+    return {found.equipment.id for found in mentions(text)}
+
+
 def _is_listed(before: _Match, match: _Match) -> bool:
     """Two full names side by side, as in unpunctuated speech: "baking soda food colouring"."""
     return match.first == before.after and before.after - before.first > 1 and match.after - match.first > 1

@@ -11,7 +11,7 @@ from core.safety.assessment import Note, assess
 from core.text.claims import added_amounts, is_reversed, marker_faults, negations
 from core.text.quantities import quantities
 from core.text.words import spelt_out
-from kb.catalogue import mentions
+from kb.catalogue import mentions, things_in
 from kb.hazard_schema import rules
 
 _FORBIDDING = re.compile(r"(?:^|[.!] |but |and )(?:do not|never)\b|\bmust (?:not|never)\b")
@@ -52,7 +52,7 @@ def losses(old: str, new: str, is_method: bool) -> Iterator[str]:
 
 
 def things_lost(old: str, new: str) -> list[str]:
-    kept = {mention.equipment.id for mention in mentions(new)}
+    kept = things_in(new)
     return [f"the {found.equipment.name} was lost" for found in mentions(old) if found.equipment.id not in kept]
 
 

@@ -20,7 +20,7 @@ from core.domain.text import sentences, terms
 from core.text.quantities import quantities
 from core.text.word_classes import is_plural
 from core.text.words import is_plain_verb
-from kb.catalogue import Mention, identify, mentions
+from kb.catalogue import Mention, identify, mentions, things_in
 from kb.schema import Experiment
 
 _A_MOMENT = re.compile(
@@ -81,9 +81,7 @@ class _Fit:
         names = [item.name for item in procedure.materials]
         method = " ".join([*(step.text for step in procedure.steps), ", ".join(names)])
         self._words, self._numbers = set(terms(method)), _numbers(method)
-        has = {found.equipment.id for found in mentions(method)} | {
-            found.id for name in names if (found := identify(name))
-        }
+        has = things_in(method) | {found.id for name in names if (found := identify(name))}
         library_kit = {found.id for item in entry.materials if (found := identify(item.name))}
         self._lacks = library_kit - has
         self._lacked_words = {

@@ -9,7 +9,7 @@ from core.export.artwork import TRANSFERS
 from core.export.pictures import library_picture
 from core.export.scene_plan import plan_scene
 from core.text.quantities import quantities
-from kb.catalogue import identify, mentions
+from kb.catalogue import identify, things_in
 from kb.content import equipment, experiments
 from kb.schema import Experiment
 
@@ -53,7 +53,7 @@ def _is_same_deed(ours: Drawing, theirs: Drawing, shown: str) -> bool:
     if not ours.items or ours.items[:1] != theirs.items[:1] or ours.action in _VAGUE:
         return False
     if ours.action in TRANSFERS and theirs.action in TRANSFERS:
-        named = {mention.equipment.id for mention in mentions(shown)}
+        named = things_in(shown)
         vessels = {item for item in named if equipment()[item].container} - {"funnel"}
         is_shown = ours.items[0] in named or ours.items[0].split("-")[-1] in content_words(shown)
         return is_shown and (not vessels or not vessels.isdisjoint(ours.items))

@@ -14,7 +14,7 @@ from core.text import claims
 from core.text.quantities import quantities
 from core.text.word_classes import PREPOSITIONS
 from core.text.words import is_plain_verb, meaningful, roots, roots_in, words_of
-from kb.catalogue import mentions
+from kb.catalogue import mentions, things_in
 
 LONGEST_STEP_WORDS = 40
 _POINTS_BACK = re.compile(
@@ -115,7 +115,8 @@ def _covered(written: str, deed: str) -> str:
     for word in re.finditer(r"\w+", clause):
         if roots(word[0]) & unused or word[0].isdigit():
             unused, end = unused - roots(word[0]), word.end()
-    return clause[:end] + "".join(re.findall(r"^ \S+", clause[end:]) * clause[:end][-1:].isdigit())
+    unit = re.match(r" \S+", clause[end:]) if clause[:end][-1:].isdigit() else None
+    return clause[:end] + (unit[0] if unit else "")
 
 
 def _losses(written: str, deed: str) -> Iterator[str]:
@@ -140,7 +141,7 @@ def _verbs_lost(written: str, said: str) -> Iterator[str]:
 def _things_lost(written: str, deed: str, earlier: str) -> Iterator[str]:
     covered, kept = _covered(written, deed), roots_in(written)
     # Where the deed runs straight into its result, a thing that is in use already may belong to either.
-    named = {found.equipment.id for found in mentions(f"{written} {earlier if opening_verb(deed) else ''}")}
+    named = things_in(f"{written} {earlier if opening_verb(deed) else ''}")
     for found in mentions(covered):
         name = covered[found.start : found.end]
         if found.equipment.id not in named and not roots(name.split()[-1]) & kept:

@@ -93,17 +93,12 @@ def is_command(text: str) -> bool:
     rest = list(takewhile(lambda word: word not in _NEW_CLAUSE, words[words.index(verb) + 1 :]))
     # The dictionary lacks some verbs, such as "pipette", and holds many that are more often a sentence's subject.
     takes_an_object = bool(rest) and (rest[0] in DETERMINERS or rest[0].isdigit())
-    if (
-        not (
-            is_plain_verb(verb)
-            or (takes_an_object and not usual_tag(verb) and not lemmas(verb) and not verb.endswith(("ed", "ing")))
-        )
-        or verb in PREPOSITIONS
-    ):
+    is_unknown = not (usual_tag(verb) or lemmas(verb) or verb.endswith(("ed", "ing")))
+    if verb in PREPOSITIONS or not (is_plain_verb(verb) or (takes_an_object and is_unknown)):
         return False
-    if usual_tag(verb) not in ("VB", "VBP") and re.match(rf"{re.escape(verb)}(?:,| which)", text.lower()):
-        return False
-    if re.match(r"\w+ [A-Z]\b", text) and usual_tag(verb) not in ("VB", "VBP"):  # "Pot A goes…"
+    # "Water which…", "Pot A goes…"
+    reads_as_a_subject = re.match(rf"{re.escape(verb)}(?:,| which)", text.lower()) or re.match(r"\w+ [A-Z]\b", text)
+    if reads_as_a_subject and usual_tag(verb) not in ("VB", "VBP"):
         return False
     neighbours = zip([verb, *rest], rest, [*rest[1:], ""], strict=False)
     return not any(_is_finite(*three, takes_an_object) for three in neighbours)

@@ -9,14 +9,14 @@ from core.text import claims
 from core.text.quantities import Quantity, in_digits
 from core.text.word_classes import is_content
 from core.text.words import roots, roots_in
-from kb.catalogue import Mention, mentions
+from kb.catalogue import Mention, mentions, things_in
 
 _ALIKE_THINGS = 0.4
 
 
 def unnamed_things(step: str, said: str) -> list[Mention]:
     """Those in the step that the narrator never mentions, by any name."""
-    things, words = {found.equipment.id for found in mentions(said)}, roots_in(said)
+    things, words = things_in(said), roots_in(said)
     heads = ((found, step[found.start : found.end].split()[-1]) for found in mentions(step))
     return [
         found

@@ -70,14 +70,15 @@ def _does_something_twice(method: str) -> bool:
 def _without(words: frozenset[str], fault: str) -> frozenset[str]:
     """Told its fault, a small model says the same again unless the word is taken away."""
     banned = roots_in(" ".join(re.findall("“(.*?)”", fault)))
-    return frozenset(word for word in words if not roots(word) & banned and not is_chatty(word))
+    return frozenset(word for word in words if not roots(word) & banned)
 
 
 def framing_for(marked: Sequence[Marked], method: str, annotator: Annotator) -> tuple[Framing, str]:
     """`method` is the steps and the kit. Also gives the model's list of the other things that the steps use."""
     said = " ".join([*(done.annotation.text for done in marked), method])
     results = roots_in(" ".join(done.line.text for done in marked if done.has("result")))
-    history, words = [done.annotation for done in marked], vocabulary(said, "question")
+    history = [done.annotation for done in marked]
+    words = frozenset(word for word in vocabulary(said, "question") if not is_chatty(word))
     found: dict[str, str] = {}
 
     def ask(faults: dict[str, str]) -> dict[str, str]:

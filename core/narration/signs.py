@@ -7,7 +7,7 @@ from core.narration.doing import doing_verbs
 from core.narration.speech import Line, Speech
 from core.text.quantities import measures
 from core.text.words import roots, roots_in
-from kb.catalogue import mentions
+from kb.catalogue import mentions, things_in
 
 # Log odds. A model that is free to skip a line skips too many.
 _COMMAND, _DEED, _SET_UP, _RETOLD = 4.0, 3.5, 2.5, -8.0
@@ -43,7 +43,7 @@ def leaning_to_a_step(line: Line, steps_so_far: list[str], is_explaining: bool) 
         return _DEED
     if line.chances["step"] >= 0.6 and not foretells(deed):
         return _SET_UP
-    handled = {found.equipment.id for found in mentions(" ".join(steps_so_far))}
+    handled = things_in(" ".join(steps_so_far))
     has_a_new_thing = any(found.equipment.id not in handled for found in mentions(deed))
     if steps_so_far and has_a_new_thing and _PLACED.search(deed) and not (foretells(deed) or line.has_role("result")):
         return _SET_UP

@@ -11,7 +11,7 @@ from core.narration.commands import as_command, deed_of, tidied
 from core.narration.differences import other_amounts, substitutes, unnamed_things
 from core.narration.entries import library_vectors
 from core.narration.speech import Line, Speech
-from kb.catalogue import identify, mentions
+from kb.catalogue import identify, mentions, things_in
 from kb.schema import Experiment
 
 LIKELY_SHOWN, CLEARLY_SHOWN = 0.7, 0.9
@@ -62,8 +62,8 @@ def tie(entry: Experiment, speech: Speech, embedder: Embedder) -> Tie:
 
     def moment(place: int) -> Moment:
         line, score = shown[place]
-        things = {found.equipment.id for found in mentions(entry.steps[place])}
-        strangers = {found.equipment.id for found in mentions(deed_of(line.gist))} - kit
+        things = things_in(entry.steps[place])
+        strangers = things_in(deed_of(line.gist)) - kit
         differs = unnamed[place] or things & disputed or strangers or any(at == place for at, _ in differences.values())
         return Moment(line.cue, score >= max(CLEARLY_SHOWN, best[line]) and not differs)
 
