@@ -118,13 +118,23 @@ def _total(name: str, steps: Sequence[str]) -> str:
     return Quantity(sum(values, Fraction()) if unit else max(values), unit).written
 
 
+def _missed_lists(marked: Sequence[Marked]) -> Iterator[str]:
+    """Lists of kit that the model took nothing from. Without them a blade could go unassessed."""
+    for done in marked:
+        said = done.line.gist
+        is_read = done.instructs or any(item for text in done.texts("need") for item in _listed(text, said))
+        if done.line.has_role("kit") and not is_read and not claims.negations(said):
+            yield said
+
+
 def kit_for(marked: Sequence[Marked], steps: Sequence[str], others: str = "") -> tuple[NarratedMaterial, ...]:
     """`others` is the model's list of what else the steps use."""
     kit: list[NarratedMaterial] = []
     method = " ".join(steps)
     listed = [item for done in marked for text in done.texts("need") for item in _listed(text, done.line.gist)]
     fetched = [item for item in _listed(others, method) if _is_fetched(item.name, method)]
-    for item in (*listed, *fetched, *(NarratedMaterial(name=name) for name in _used(steps))):
+    named = [NarratedMaterial(name=name) for name in _used([*steps, *_missed_lists(marked)])]
+    for item in (*listed, *fetched, *named):
         if not any(
             _is_same(item.name, known.name) or (item not in listed and _is_another_name(item.name, known.name))
             for known in kit

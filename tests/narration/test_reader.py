@@ -115,6 +115,19 @@ def test_the_kit_is_the_narrators_list_and_what_the_sound_steps_use():
     }  # fmt: skip
 
 
+@pytest.mark.parametrize("reply", ["skip", "need: hammer"])
+@pytest.mark.parametrize(
+    ("need", "added"),
+    [
+        ("You will need a jar, a spoon and a knife.", {"knife"}),
+        ("You will need a jar, a tray and a spoon, but not a knife.", set()),
+    ],
+)
+def test_a_list_of_kit_that_the_model_misses_still_reaches_the_kit(need, added, reply):
+    kit = procedure_of(spoken(need, *AROUND), {need: reply}).materials
+    assert {item.name for item in kit} == {"jar", "tray", "spoon"} | added
+
+
 def test_an_amount_for_each_of_several_gives_no_total():
     (item, *_) = procedure_of(spoken("Add 2 teaspoons of salt to each cup.", "Stir each cup.")).materials
     assert (item.name, item.amount) == ("salt", "")
