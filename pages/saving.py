@@ -76,7 +76,9 @@ class Saver(Generic[T]):
 
         if key not in state or key not in boxes or boxes[key] != shown:
             state[key] = boxes[key] = shown
-        widget(label, key=key, on_change=changed, **more)
+        # The state is sent once. A slow browser that misses it starts from the default, and sends that as an edit.
+        default = {"index": list(more["options"]).index(shown)} if "options" in more else {"value": shown}
+        widget(label, key=key, on_change=changed, **default, **more)
 
     def button(self, label: str, change: Callable[[T], T], **more: Any) -> None:
         def pressed() -> None:

@@ -137,9 +137,10 @@ def _asked(course: Course, number: int, item: QuizItem) -> None:
     if key not in state or (state[key] or "") != item.given:
         state[key] = item.given or (None if question.choices else "")
     if question.choices:
-        st.radio(_numbered(number, question), question.choices, None, plain, key=key, on_change=keep)
+        chosen = question.choices.index(item.given) if item.given in question.choices else None
+        st.radio(_numbered(number, question), question.choices, chosen, plain, key=key, on_change=keep)
     else:
-        st.text_input(_numbered(number, question), max_chars=LONGEST_ANSWER, key=key, on_change=keep)
+        st.text_input(_numbered(number, question), item.given, max_chars=LONGEST_ANSWER, key=key, on_change=keep)
 
 
 def _marked(course: Course, number: int, item: QuizItem) -> None:

@@ -65,14 +65,13 @@ def _new_entry(editor: EditorState, path: str, labels: dict[str, str]) -> None:
         editor.button("Add", f"add-{path}", added, saved=partial(empty_later, *keys.values()), submits=True)
 
 
-def _with_minutes(booklet: Booklet, minutes: int | None) -> Booklet:
-    return editing.edited(booklet, minutes=minutes)
+def _with_minutes(booklet: Booklet, minutes: int) -> Booklet:
+    return editing.edited(booklet, minutes=minutes or None)
 
 
 def _minutes(editor: EditorState) -> None:
-    editor.field(
-        st.number_input, "Minutes", "minutes", editor.booklet.minutes, _with_minutes, "cover", min_value=1, value=None
-    )
+    label, minutes = "Minutes (0 prints no time)", editor.booklet.minutes or 0
+    editor.field(st.number_input, label, "minutes", minutes, _with_minutes, "cover", min_value=0)
 
 
 def _form(editor: EditorState, section: SectionSpec) -> None:
