@@ -63,7 +63,8 @@ def running_studio(folder, port=None, command=(sys.executable, "-P", str(ROOT / 
 
 @contextmanager
 def chromium():
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    """The headless shell if there is one: it draws no tabs or toolbars, which cost a fifth of a test's time."""
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
