@@ -1,5 +1,6 @@
 """Who may use the studio, and what happens as the server starts and stops."""
 
+import gc
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -56,6 +57,8 @@ def apologise(error: Exception) -> bool:
 
 @asynccontextmanager
 async def lifespan(app: object) -> AsyncIterator[None]:
+    # A full search for garbage holds up every teacher for half a second, and nearly all that it looks at is kept.
+    gc.set_threshold(50_000)
     # While the browser loads Streamlit's own scripts.
     threading.Thread(target=import_module, args=("pages.upload_page",), daemon=True).start()
     yield

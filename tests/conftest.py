@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -19,6 +20,9 @@ Settings.model_fields["language_model"].default = os.environ["SCIBOOKLET_LANGUAG
 # Nor may titles change by themselves in the middle of one.
 Settings.model_fields["write_titles"].default, os.environ["SCIBOOKLET_WRITE_TITLES"] = False, "false"
 Settings.model_rebuild(force=True)
+
+# Searching the loaded libraries and tables for garbage took an eighth of the suite's time.
+gc.set_threshold(200_000)
 
 
 @pytest.fixture(autouse=True)
