@@ -3,10 +3,13 @@
 import re
 from xml.etree import ElementTree
 
+from core.domain.booklet import Material
 from core.domain.safety import rank
 from core.drawings.library_pictures import FOLDER, library_picture, picture_svg
 from core.export.results_table import table_of
 from core.safety.assessment import assess
+from core.safety.doubts import unread
+from core.safety.swaps import unsafe_swaps
 from core.text.sentences import sentences
 from core.text.terms import terms
 from kb.catalogue import identify
@@ -138,6 +141,23 @@ def safety(entry):
         yield f"a swap is refused as unsafe; those kept are {[item.swap for item in draft.materials if item.swap]}"
 
 
+def safety_at_other_ages(name):
+    """Beside `safety`, since what the rules make of an entry's words is then still cached."""
+    entry = experiment(name)
+    for age in sorted({*entry.ages, *USUAL_AGE.values()}):
+        draft, version = from_library(entry, age), experiment(name, age)
+        if unread(draft):
+            yield f"age {age}: the second reader does not know its words for the library's"
+        if age not in entry.ages:
+            continue
+        if rank(verdict := assess(draft).verdict) > max(rank(version.verdict), rank("adult")):
+            yield f"age {age}: the rules say {verdict}"
+        kit = [Material(**dict(item), origin="library") for item in version.materials]
+        swaps_kept = [item.swap for item in draft.materials] == [item.swap for item in kit]
+        if entry.steps and ((refused := unsafe_swaps(draft.but(materials=kit))) or not swaps_kept):
+            yield f"age {age}: a swap is refused as unsafe: {list(refused.values())}"
+
+
 def own_wording(name):
     for field in OWN_TO_A_BAND:
         wordings = [getattr(entry, field) for entry in versions(name).values() if getattr(entry, field)]
@@ -173,4 +193,4 @@ def faults(name):
     by_band = [
         f"{band}: {fault}" for band, entry in versions(name).items() for check in checks for fault in check(entry)
     ]
-    return [*by_band, *own_wording(name), *pictures(name)]
+    return [*by_band, *safety_at_other_ages(name), *own_wording(name), *pictures(name)]

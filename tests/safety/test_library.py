@@ -1,33 +1,10 @@
-"""Every library experiment, as the booklet that a teacher would get."""
+"""The notes that some library experiments get. tests/kb/entry_checks.py has what all of them must meet."""
 
 import pytest
 
-from core.domain.safety import rank
 from core.safety.assessment import assess
 from kb.content import experiment, experiments
-from kb.schema import USUAL_AGE
 from tests.safety.booklets import from_library
-
-MOST_NOTES = 4
-every_entry = pytest.mark.parametrize("entry", experiments().values(), ids=list(experiments()))
-
-
-@every_entry
-def test_the_rules_agree_with_the_library(entry):
-    draft = from_library(entry, USUAL_AGE[entry.band])
-    # A stopped entry has no method to read. The others must get their verdict from the rules alone.
-    assessment = assess(draft if entry.verdict == "stop" else draft.but(experiment=None))
-    assert assessment.verdict == entry.verdict, [(note.rule, note.matched) for note in assessment.notes]
-    assert assessment.unchecked_language is None
-    assert assessment.questions == ()
-    assert len(assessment.pupil_notes) <= MOST_NOTES + (entry.band == "older")
-
-
-@every_entry
-def test_no_age_that_it_suits_turns_an_activity_into_one_to_watch(entry):
-    for age in entry.ages:
-        gravest = max(rank(experiment(entry.id, age).verdict), rank("adult"))
-        assert rank(assess(from_library(entry, age)).verdict) <= gravest
 
 
 @pytest.mark.parametrize(

@@ -61,11 +61,6 @@ def test_anything_that_pupils_could_take_as_a_thing_to_do_is_read(path):
     assert assess(second_read(draft, "Rattle")).verdict == "adult"
 
 
-@pytest.mark.parametrize("age", [6, 9, 13])
-def test_no_library_booklet_needs_it(age):
-    assert [entry.id for entry in experiments().values() if unread(from_library(entry, age))] == []
-
-
 def test_each_doubted_step_gets_the_note():
     draft = second_read(ODD, "Rattle", "gizmo")
     copy = make_copy(draft, "pupil")

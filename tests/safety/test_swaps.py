@@ -10,8 +10,8 @@ from core.safety.rule_matching import find_hazards
 from core.safety.screening import could_fire, could_newly_fire
 from core.safety.swaps import unsafe_swaps, with_swap, without_unsafe_swaps
 from core.safety.tokens import Passage
-from kb.content import equipment, experiment, experiments
-from tests.safety.booklets import booklet, from_library
+from kb.content import equipment, experiments
+from tests.safety.booklets import booklet
 
 METHODS = [entry for entry in experiments().values() if entry.steps]
 CANDLE = ("Stand the tea light in the bowl.", "Ask an adult to light it.")
@@ -104,15 +104,6 @@ def test_a_flame_added_later_takes_out_only_the_swap_that_cannot_bear_it():
     assert without_unsafe_swaps(draft) is draft
     lit = add_step(draft, "Light a candle in it.")
     assert without_unsafe_swaps(lit) == lit.but(materials=[lit.materials[0].but(swap=""), lit.materials[1]])
-
-
-@pytest.mark.parametrize("entry", METHODS, ids=lambda entry: entry.id)
-def test_every_library_swap_is_safe_in_its_own_steps(entry):
-    for age in entry.ages:
-        draft, listed = from_library(entry, age), experiment(entry.id, age).materials
-        kit = [Material(**dict(item), origin="library") for item in listed]
-        assert unsafe_swaps(draft.but(materials=kit)) == {}
-        assert [item.swap for item in draft.materials] == [item.swap for item in listed]
 
 
 def test_no_catalogue_swap_brings_a_hazard_of_its_own():

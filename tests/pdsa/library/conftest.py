@@ -62,8 +62,9 @@ def library(tmp_path_factory):
 
 @pytest.fixture
 def watch(library, tmp_path, monkeypatch):
-    # Set for each test, since `library` outlives this folder's tests.
-    monkeypatch.setenv("SCIBOOKLET_CACHE", str(library.folder / "cache"))
+    # The stand-ins' vectors are kept out of the real cache. The real model's are used from it, to save making them.
+    for module in ("kb.knowledge", "kb.appearances"):
+        monkeypatch.setattr(f"{module}.model_cache", lambda: library.folder / "cache")
 
     def run(clip="still", wide="", close="", says=(), language="en", shows="", question="", rounds=5, chosen=None):
         eyes = Eyes(wide, close)
