@@ -73,9 +73,16 @@ def _typesetter() -> Callable[[str], Any]:
     return lambda html: weasyprint.HTML(string=html, url_fetcher=fetcher).render(**shared)
 
 
+def _written(document: Any) -> bytes:
+    try:
+        return bytes(document.write_pdf(pdf_variant=VARIANT))
+    finally:
+        document.font_config.__del__()  # Removes its temporary fonts, since a command ends without collecting garbage.
+
+
 def html_to_pdf(html: str) -> bytes:
     with _rendering:
-        return bytes(_typesetter()(html).write_pdf(pdf_variant=VARIANT))
+        return _written(_typesetter()(html))
 
 
 def _heights(document: Any, ids: Sequence[str]) -> list[float]:
@@ -135,7 +142,7 @@ def _remedies(copy: Copy, tried: dict[str, _Layout]) -> tuple[str, ...]:
 
 def render_pdf(copy: Copy, media: Path) -> bytes:
     with _rendering:
-        return bytes(lay_out(copy, media).write_pdf(pdf_variant=VARIANT))
+        return _written(lay_out(copy, media))
 
 
 def page_pictures(pdf: bytes) -> list[bytes]:

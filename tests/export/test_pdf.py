@@ -1,5 +1,6 @@
 import io
 import logging
+import tempfile
 
 import pytest
 from pypdf import PdfReader
@@ -22,8 +23,10 @@ def pdf_of(booklet, audience="pupil"):
     return render_pdf(make_copy(booklet, audience), None)
 
 
-def test_the_pupil_copy_is_tagged_numbered_and_in_order():
+def test_the_pupil_copy_is_tagged_numbered_and_in_order(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     pdf = pdf_of(drafted())
+    assert not list(tmp_path.glob("weasyprint*"))
     pages, root = pdf_pages(pdf), PdfReader(io.BytesIO(pdf)).trailer["/Root"]
     text = " ".join(pages)
     headings = ["You will need", "Stay safe", "Predict", "What to do", "What did you see?", "going on?", "Clear up"]

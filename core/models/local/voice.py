@@ -101,7 +101,8 @@ class Piper(Adapter[dict[str, Any]]):
             if name not in loaded:
                 graph = self.fetch_voice(name)
                 config = PiperConfig.from_dict(json.loads(Path(f"{graph}.json").read_bytes()))
-                loaded[name] = PiperVoice(session=open_session(graph, usable_cores()), config=config)
+                # Optimising the graph takes as long as it saves on a minute of speech.
+                loaded[name] = PiperVoice(session=open_session(graph, usable_cores(), optimise=False), config=config)
             speaker = loaded[name]
             chunks = speaker.synthesize(text, SynthesisConfig(length_scale=speaker.config.length_scale / speed))
             return _joined([chunk.audio_float_array for chunk in chunks], speaker.config.sample_rate)
