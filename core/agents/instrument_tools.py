@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from core.agents.footage import Footage
@@ -15,7 +16,7 @@ from core.video.measure.instruments import find_events, measure_change, measure_
 
 Measure = Callable[[Path, float, float, Box | None, Calibration], list[Reading]]
 EVENTS_SHOWN = 4
-_VERSION = "7"
+_VERSION = "8"
 """Part of every key. Raise it when the instruments change, so that saved readings are made again."""
 
 
@@ -56,7 +57,9 @@ class EventFinder:
     def run(self, call: Call) -> list[Observation]:
         perception, span = self.footage.perception, self.footage.span(call)
         events = perception.cached(
-            f"{self.name}-{digest(_VERSION, repr(span))}", list[Event], lambda: find_events(perception.video, *span)
+            f"{self.name}-{digest(_VERSION, repr(span))}",
+            list[Event],
+            lambda: find_events(perception.video, *span, perception.stills),
         )
         return [
             Observation(
@@ -74,14 +77,14 @@ def instruments(footage: Footage) -> list[Tool]:
     seeing: list[Tool] = [
         Instrument(
             footage,
-            measure_motion,
+            partial(measure_motion, stills=footage.perception.stills),
             "measure_motion",
             "Track what moves",
             f"Tracks objects: swinging and its period, bounces, falls, throws, speeds, spin, collisions. {where}",
         ),
         Instrument(
             footage,
-            measure_change,
+            partial(measure_change, stills=footage.perception.stills),
             "measure_change",
             "Measure what changes",
             f"Measures colour change, a liquid's level, growth, flame, light and sudden bursts. {where}",

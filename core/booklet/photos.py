@@ -66,6 +66,7 @@ class PhotoMaker:
             return read_photo((self.media / photo.file).read_bytes())
         privacy = self._filter(photo.shows_faces)
         if photo.strobe:
+            self._video.decode_together([point.time_s for point in photo.strobe.flashes])
             return privacy.combined(strobe(photo.strobe, privacy.still))
         return privacy.still(photo.time_s or 0)
 

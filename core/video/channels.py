@@ -35,6 +35,8 @@ def sound_stream(container: InputContainer, mix: Mix = USUAL) -> AudioStream | N
 
 def channels_of(frame: av.AudioFrame) -> NDArray[np.float32]:
     """A row for each moment, and a column for each channel."""
+    if frame.format.name == "fltp" and frame.layout.nb_channels < 8:  # As most decoders give it.
+        return np.asarray(frame.to_ndarray(), np.float32).T
     (packed,) = av.AudioResampler("flt").resample(frame)
     return np.asarray(packed.to_ndarray(), np.float32).reshape(frame.samples, -1)
 

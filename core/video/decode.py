@@ -1,7 +1,7 @@
 """The frames of a video, at the times that a player shows them."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
@@ -61,18 +61,25 @@ def iter_frames(
 
 def frame_at(path: Path, time_s: float, max_side: int | None = PRINT_SIDE) -> Pixels:
     """What a player paused at that time shows. Past the end, that is the last frame."""
+    (pixels,) = frames_at(path, [time_s], max_side)
+    return pixels
+
+
+def frames_at(path: Path, times_s: Sequence[float], max_side: int | None = PRINT_SIDE) -> list[Pixels]:
+    """The same for rising times that are close together, in one pass. Each alone would start from a key frame."""
     with opened(path) as container:
         stream = picture_stream(container)
         if stream is None:
             raise BadInput(f"{path.name} is a sound recording, so it has no frames. Use a drawing or a photo instead.")
-        shown = None
-        for frame_s, frame in timed_frames(container, stream, time_s):
-            if shown is not None and frame_s > time_s + _SLACK_S:
-                break
-            shown = frame
-        if shown is None:
+        frames = timed_frames(container, stream, times_s[0])
+        if (coming := next(frames, None)) is None:
             raise BadInput(f"The picture in {path.name} is damaged. {SAVE_AGAIN}")
-        return Display(stream, shown).pixels(shown, max_side)
+        shown, pictures = coming[1], []
+        for time_s in times_s:
+            while coming and coming[0] <= time_s + _SLACK_S:
+                shown, coming = coming[1], next(frames, None)
+            pictures.append(Display(stream, shown).pixels(shown, max_side))
+        return pictures
 
 
 def timed_frames(

@@ -17,7 +17,7 @@ from core.models.protocols import SPEECH_RATE, FaceFinder, PictureMatcher, Pixel
 from core.video.asides import spoken_words
 from core.video.cache import Cache, Result
 from core.video.channels import USUAL, Mix
-from core.video.decode import Skip, frame_at, iter_frames
+from core.video.decode import Skip, frame_at, frames_at, iter_frames
 from core.video.lettering import read_lettering
 from core.video.likeness import alike, sharpness, thumbnail
 from core.video.pictures import jpeg
@@ -151,6 +151,21 @@ class Perception:
 
     def pixels(self, frame: Frame) -> Pixels:
         return self._pixels_at(frame.time_s)
+
+    def decode_together(self, times_s: Sequence[float]) -> None:
+        """Saves time for moments that are close together, and whose `pixels` will all be wanted."""
+        wanted = {round(time_s, 3) for time_s in times_s}
+        if missing := sorted(time_s for time_s in wanted if not (self.folder / self._file(time_s)).is_file()):
+            for time_s, pixels in zip(missing, frames_at(self.video, missing), strict=True):
+                save(self.folder / self._file(time_s), jpeg(pixels), durable=False)
+
+    def stills(self, start_s: float, end_s: float, fps: float) -> Iterator[tuple[float, Pixels]] | None:
+        """About `fps` a second of the frames that are on disk already. None if those are too far apart."""
+        if fps > sampling_rate(self.info().duration_s):
+            return None
+        frames = [look.frame for look in self._survey() if start_s <= look.frame.time_s < end_s]
+        stride = max(1, round(len(frames) / (end_s - start_s) / fps))
+        return ((frame.time_s, self.pixels(frame)) for frame in frames[::stride])
 
     def screen_text(self) -> list[Sighting]:
         """One sighting for each screenful of text, with a line break between its lines."""

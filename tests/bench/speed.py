@@ -22,9 +22,10 @@ def encoded(target, *arguments):
     return target
 
 
-def filmed(source, target, size, bits):
+def filmed(source, target, size, bits, key_gap_s=2):
     """Three minutes with a camera's grain, so that it is as much work to decode as a real recording."""
-    picture = ["-vf", f"fps=30,scale={size},noise=alls=6:allf=t", "-preset", "veryfast", "-b:v", bits, "-g", 60]
+    picture = ["-vf", f"fps=30,scale={size},noise=alls=6:allf=t", "-preset", "veryfast", "-b:v", bits]
+    picture += ["-g", 30 * key_gap_s]
     reel = encoded(target.with_stem(f"{target.stem}-reel"), "-i", source, "-t", 20, "-an", *picture)
     return encoded(
         target, "-stream_loop", 8, "-i", reel, "-i", source, "-map", "0:v", "-map", "1:a", "-t", 180, "-c", "copy"

@@ -61,6 +61,16 @@ def test_a_second_run_repeats_nothing(clip, monkeypatch):
     assert everything(again) == first and not again.models.calls
 
 
+def test_the_instruments_are_lent_the_frames_on_disk_if_there_are_enough(clip, monkeypatch):
+    seen = perceive(clip)
+    seen.frames()
+    monkeypatch.setattr(perception, "iter_frames", None)
+    stills = list(seen.stills(1, 3, fps=2))
+    assert [time_s for time_s, _ in stills] == pytest.approx([1, 1.5, 2, 2.5], abs=0.11)
+    assert all(time_shown(pixels) == pytest.approx(time_s, abs=0.15) for time_s, pixels in stills)
+    assert seen.stills(1, 3, fps=10) is None
+
+
 def test_only_new_times_and_other_models_are_asked(clip):
     seen = perceive(clip)
     seen.picture_vectors([1, 3])

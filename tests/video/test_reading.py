@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from core.domain.errors import BadInput
-from core.video.decode import frame_at, iter_frames, key_frames_within
+from core.video.decode import frame_at, frames_at, iter_frames, key_frames_within
 from core.video.playback import playable
 from core.video.probe import probe
 from core.video.sound import read_sound
@@ -57,6 +57,7 @@ def test_every_format_is_read_by_its_content_and_can_be_played(tmp_path, name):
         assert [time_shown(pixels) for _, pixels in frames] == pytest.approx([1, 2, 3], abs=0.25)
         assert time_shown(frame_at(file, 2.55)) == pytest.approx(2.5, abs=0.25)
         assert time_shown(frame_at(file, 99)) == pytest.approx(3.9, abs=0.25)
+        assert np.array_equal(frames_at(file, [0.5, 0.51, 99]), [frame_at(file, at) for at in (0.5, 0.51, 99)])
         assert near(frames[0][1][5, 5], RED)
         assert len(read_sound(file, 8000)) / 8000 == pytest.approx(4 * has_audio, abs=0.15)
     with av.open(f"file:{copy}") as container:

@@ -1,6 +1,6 @@
 """Frames held as arrays, and the choice of which ones to hold when a span is long."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -16,6 +16,8 @@ from core.video.decode import iter_frames, key_frames_within
 from core.video.probe import probe
 
 Array = NDArray[Any]
+Stills = Callable[[float, float, float], Iterator[tuple[float, Pixels]] | None]
+"""Given a span and a rate: frames that were decoded for something else, if there are enough of them."""
 
 WHOLE_FRAME = Box(left=0, top=0, right=1, bottom=1)
 SIDE = 320
@@ -36,10 +38,12 @@ class FrameArrays:
     """The part of the video's frame that `frames` show."""
 
 
-def read_footage(path: Path, start_s: float, end_s: float, fps: float, view: Box) -> FrameArrays:
+def read_footage(
+    path: Path, start_s: float, end_s: float, fps: float, view: Box, stills: Stills | None = None
+) -> FrameArrays:
     zoom = min(3, 1 / max(view.right - view.left, view.bottom - view.top))
     times, frames = [], []
-    for time, frame in _frames(path, start_s, end_s, fps, round(SIDE * zoom)):
+    for time, frame in _frames(path, start_s, end_s, fps, round(SIDE * zoom), stills):
         height, width = frame.shape[:2]
         top, left = int(view.top * height), int(view.left * width)
         times.append(time)
@@ -47,8 +51,12 @@ def read_footage(path: Path, start_s: float, end_s: float, fps: float, view: Box
     return FrameArrays(np.array(times), frames, view)
 
 
-def _frames(path: Path, start_s: float, end_s: float, fps: float, side: int) -> Iterator[tuple[float, Pixels]]:
+def _frames(
+    path: Path, start_s: float, end_s: float, fps: float, side: int, stills: Stills | None
+) -> Iterator[tuple[float, Pixels]]:
     """Frames that are far apart are taken from key frames, so that an hour costs little more than a few minutes."""
+    if stills and (found := stills(start_s, end_s, fps)):
+        return ((time, shrink(frame, side)) for time, frame in found)
     gap = 1 / fps
     if gap >= 1 and key_frames_within(path, max(2 * gap, SPARSEST_S if probe(path).height >= 720 else 0)):
         return iter_frames(path, start_s, end_s, fps, side, "NONKEY")

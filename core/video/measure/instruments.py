@@ -20,6 +20,7 @@ from core.video.measure.frame_arrays import (
     WINDOW_S,
     Array,
     FrameArrays,
+    Stills,
     busiest_windows,
     read_footage,
 )
@@ -39,20 +40,20 @@ MOST_OF_A_SIGN = 2
 
 def measure_motion(
     path: Path, start_s: float = 0, end_s: float | None = None, region: Box | None = None,
-    calibration: Calibration = UNCALIBRATED,
+    calibration: Calibration = UNCALIBRATED, stills: Stills | None = None,
 ) -> list[Reading]:  # fmt: skip
     """How things move, strongest reading first."""
-    decoded = _decoded(path, start_s, end_s, region)
+    decoded = _decoded(path, start_s, end_s, region, stills)
     with decoded.lock:
         return motion_in(decoded.shots, calibration)
 
 
 def measure_change(
     path: Path, start_s: float = 0, end_s: float | None = None, region: Box | None = None,
-    calibration: Calibration = UNCALIBRATED,
+    calibration: Calibration = UNCALIBRATED, stills: Stills | None = None,
 ) -> list[Reading]:  # fmt: skip
     """Colour, level, growth, flame, light and bursts, strongest reading first."""
-    decoded = _decoded(path, start_s, end_s, region)
+    decoded = _decoded(path, start_s, end_s, region, stills)
     with decoded.lock:
         return change_in(decoded.shots, calibration, split_into_shots(decoded.overview) if decoded.is_long else [])
 
@@ -68,9 +69,11 @@ def measure_sound(
     )
 
 
-def find_events(path: Path, start_s: float = 0, end_s: float | None = None) -> list[Event]:
+def find_events(
+    path: Path, start_s: float = 0, end_s: float | None = None, stills: Stills | None = None
+) -> list[Event]:
     """The moments when something happens, strongest first."""
-    decoded = _decoded(path, start_s, end_s, None)
+    decoded = _decoded(path, start_s, end_s, None, stills)
     with decoded.lock:
         overview = decoded.overview
     events = picture_events(overview)
@@ -120,6 +123,7 @@ class _DecodedSpan:
     start_s: float
     end_s: float
     view: Box
+    stills: Stills | None
     lock: threading.Lock = field(default_factory=threading.Lock)
     """The instruments of one plan run together, and would each decode and track the same frames."""
 
@@ -130,7 +134,7 @@ class _DecodedSpan:
     @cached_property
     def overview(self) -> FrameArrays:
         fps = OVERVIEW_FRAMES / (self.end_s - self.start_s) if self.is_long else MOST_FPS
-        return read_footage(self.path, self.start_s, self.end_s, fps, self.view)
+        return read_footage(self.path, self.start_s, self.end_s, fps, self.view, self.stills)
 
     @cached_property
     def shots(self) -> list[Shot]:
@@ -146,14 +150,16 @@ _latest_span = lru_cache(maxsize=1)(_DecodedSpan)
 _choosing = threading.Lock()
 
 
-def _decoded(path: Path, start_s: float, end_s: float | None, region: Box | None) -> _DecodedSpan:
+def _decoded(
+    path: Path, start_s: float, end_s: float | None, region: Box | None, stills: Stills | None
+) -> _DecodedSpan:
     view = region or WHOLE_FRAME
     if min(view.right - view.left, view.bottom - view.top) < 0.05:
         raise BadInput("The region is too small to measure. Mark one at least a twentieth of the picture each way.")
     span = _span(path, start_s, end_s)
     file = path.stat()
     with _choosing:
-        return _latest_span(path, (file.st_mtime_ns, file.st_size), *span, view)
+        return _latest_span(path, (file.st_mtime_ns, file.st_size), *span, view, stills)
 
 
 def _span(path: Path, start_s: float, end_s: float | None) -> tuple[float, float]:
