@@ -33,3 +33,9 @@ def _environment() -> Environment:
 
 def template(name: str) -> Template:
     return _environment().get_template(name)
+
+
+def compile_templates() -> None:
+    """Ahead of need."""
+    for path in (ASSETS / "templates").glob("*.html"):
+        template(path.name)

@@ -13,8 +13,10 @@ from kb.idf import chapter_idf
 KEYWORDS = 10
 
 
-def understand(loop: Loop[Explanation], inquiry: Inquiry, emit: Emit) -> Understanding:
-    _retrieve(loop, inquiry, _look(loop, inquiry, emit).keywords, emit)
+def understand(loop: Loop[Explanation], inquiry: Inquiry, emit: Emit, will_search: bool = True) -> Understanding:
+    glance = _look(loop, inquiry, emit)
+    if will_search:
+        _retrieve(loop, inquiry, glance.keywords, emit)
     conclusion = loop.run(inquiry, emit)
     return Understanding(
         **dict(conclusion.study.result),

@@ -125,6 +125,10 @@ class Backend(ABC):
     def toolbox(self, footage: Footage, speech: Speech) -> Toolbox:
         return Toolbox(local_tools(footage, self.knowledge, speech))
 
+    def will_search(self, question: str = "") -> bool:
+        """Whether anything would read what the index finds. Opening it takes over a second."""
+        return True
+
     def readable(self, evidence: Sequence[Observation], footage: Footage) -> list[Observation]:
         """What this backend's models may be shown."""
         return list(evidence)
@@ -158,6 +162,10 @@ class LocalBackend(Backend):
     @property
     def writer(self) -> Writer:
         return self._writer
+
+    def will_search(self, question: str = "") -> bool:
+        """Its reasoner has the whole library before it, but not the teacher's documents."""
+        return bool(question or self.knowledge.shelf.ids())
 
     def understanding_loop(self, toolbox: Toolbox, footage: Footage, speech: Speech) -> Loop[Explanation]:
         reasoner = LibraryReasoner(self.knowledge, speech, self.models.embedder)

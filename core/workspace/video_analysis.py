@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +10,7 @@ from core.agents.footage import Footage, spread
 from core.agents.screen_text import ScreenText
 from core.agents.toolbox import Toolbox
 from core.booklet.brief import Brief
-from core.domain.errors import BadInput, ModelFailure, StudioError
+from core.domain.errors import BadInput, ModelFailure
 from core.domain.events import Began, Emit, Gathered
 from core.domain.evidence import Frame, Transcript
 from core.domain.inquiry import Attempt, Call, Observation
@@ -20,7 +19,6 @@ from core.domain.phrasing import counted
 from core.domain.progress import Progress
 from core.domain.settings import Settings
 from core.domain.understanding import Candidate, Part, Understanding
-from core.export.pdf import load_renderer
 from core.narration.matching import MATCHED
 from core.narration.speech import Speech
 from core.pdsa.fallback import fallback_notice
@@ -31,6 +29,7 @@ from core.safety.language import language_name
 from core.text.terms import terms
 from core.video.perception import Perception
 from core.workspace.assembly import Backend, backend_for
+from core.workspace.preload import preload_writing
 from core.workspace.runs import MAX_QUESTION
 from core.workspace.video_questions import with_its_answer
 from core.workspace.video_speech import VideoSpeech
@@ -87,9 +86,7 @@ class VideoAnalysis:
             raise BadInput(f"The question is longer than {MAX_QUESTION:,} characters. Please shorten it.")
         self.emit(Began(goal="understand", question=question, reasoner=self.backend.label))
         question = question.strip()
-        # Importing the index takes seconds, and the library reasoner searches it only to answer a question.
-        will_search = bool(question) or self.backend.settings.provider != "local"
-        evidence = [*earlier, *self._gather(measure_alongside, will_search)]
+        evidence = [*earlier, *self._gather(measure_alongside, self.backend.will_search(question))]
         if not question:
             self._attend_to(self.part)
         self.backend.progress("Working out what the video shows", None)
@@ -107,7 +104,9 @@ class VideoAnalysis:
         inquiry = Inquiry(question, self.footage.perception.info(), self.transcript, chosen=chosen)
         inquiry.learn(self.backend.readable(evidence, self.footage))
         loop = self.backend.understanding_loop(self.toolbox, self.footage, self.speech)
-        found = understand(loop, inquiry, self.emit).but(parts=self.whole_speech.parts)
+        found = understand(loop, inquiry, self.emit, self.backend.will_search(question)).but(
+            parts=self.whole_speech.parts
+        )
         found = with_its_answer(found, inquiry, self.toolbox, self.backend) if question else found
         return found.but(observations=self.backend.as_found(found.observations))
 
@@ -124,13 +123,10 @@ class VideoAnalysis:
 
     def brief(self, topic: Candidate | str, age: int, media: Path, earlier: Sequence[Observation] = ()) -> Brief:
         """All that the video gives a writer, short of its method."""
-        seen = list(earlier) or self._gather(measure_alongside=True, will_search=True)
+        seen = list(earlier) or self._gather(measure_alongside=True, will_search=self.backend.will_search())
         if any(found.blurs for found in seen):  # The hazard rules read even the words that a provider may not.
             seen += self._screen_text().observations
         topic = self._settled(topic, age)
-        if not self._start_measuring().done():
-            with suppress(StudioError):
-                load_renderer()  # It will be needed, and the instruments leave a core free.
         observations = (*seen, *(found for found in self.measurements() if found not in seen))
         whole = self.whole_speech.transcript if self.whole_speech.parts else None
         return Brief(topic, age, self.transcript, media, observations, self.footage, whole_video=whole)
@@ -210,6 +206,8 @@ class VideoAnalysis:
             self.emit(Gathered(summary=f"It shows {len(parts)} experiments: {named}.", times_s=times_s))
         elif measure_alongside and cues:
             self._start_measuring()
+        if measure_alongside:  # A booklet follows, and reading the screen or measuring leaves Python free.
+            preload_writing()
 
     def _look(self) -> list[Observation]:
         perception = self.footage.perception

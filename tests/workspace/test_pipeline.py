@@ -56,3 +56,11 @@ def test_the_booklets_measurement_follows_the_teachers_slow_motion(project, home
     booklet = run(project, Request())
     assert "0.8" in booklet.measured.sentence
     assert redrafted(project, booklet, "measured", backend_for(Settings(home=home)), overwrite=False) == booklet
+
+
+def test_the_index_is_opened_only_for_a_question_a_provider_or_the_teachers_documents(home):
+    backend = backend_for(Settings(home=home))
+    assert not backend.will_search() and backend.will_search("Why?")
+    assert backend_for(Settings(home=home, provider="openai")).will_search()
+    backend.knowledge.shelf.add(b"A pendulum swings.", "notes.txt")
+    assert backend.will_search()
