@@ -1,13 +1,14 @@
 """A copy as one HTML file that needs no network and runs no script."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
+from urllib.parse import urljoin
 
 from markupsafe import Markup
 
-from core.domain.booklet import LEVELS, Booklet, Results
+from core.domain.booklet import LEVELS, Booklet, Photo, Picture, Results
 from core.domain.files import ASSETS
 from core.domain.phrasing import counted
 from core.domain.printed_links import readable
@@ -29,6 +30,10 @@ from core.export.translator import Translator, direction
 from core.safety.language import language_name
 from core.safety.risk import harm_of
 from core.text.scripts import EUROPEAN, script_of
+from core.video.metadata import without_metadata
+
+Served = Callable[[Path], str]
+"""Gives the address at which a server has a file."""
 
 
 def duration(minutes: int) -> str:
@@ -48,7 +53,18 @@ def _chart(results: Results, fine: bool) -> str:
     return chart_svg(results.chart, results.rows, fine, results.columns[0] if results.columns else "")
 
 
-def _body(copy: Copy, media: Path, paged: bool, audio: Mapping[str, str], words: Translator) -> str:
+def _body(
+    copy: Copy, media: Path, paged: bool, audio: Mapping[str, str], words: Translator, served: Served | None = None
+) -> str:
+    def file(name: str) -> str:
+        if served is None:
+            return media_address(media, name)
+        without_metadata(media / name)  # One that is missing or damaged is told of, as in an export.
+        return served(media / name)
+
+    def picture(shown: Picture) -> str:
+        return file(shown.file) if isinstance(shown, Photo) else picture_address(shown, media, words.lettered)
+
     options = copy.booklet.options
     return template(f"{copy.audience}.html").render(
         copy=copy,
@@ -67,9 +83,9 @@ def _body(copy: Copy, media: Path, paged: bool, audio: Mapping[str, str], words:
         wordings=wordings,
         duration=duration,
         language_name=language_name,
-        picture=lambda picture: picture_address(picture, media, words.lettered),
+        picture=picture,
         material_picture=partial(material_address, media=media),
-        media=partial(media_address, media),
+        media=file,
         pictogram=lambda name: data_address(pictogram_svg(name)),
         plot=lambda series: data_address(words.lettered(plot_svg(series, for_children=True))),
         chart=lambda results: data_address(words.lettered(_chart(results, copy.band == "older"))),
@@ -88,10 +104,14 @@ def render_html(
     paged: bool = False,
     fit: str = "usual",
     plan: PagePlan | None = None,
+    served: Served | None = None,
 ) -> str:
-    """`audio` names a media file for each note key and read-aloud place. `paged` leaves out what paper cannot do."""
+    """`audio` names a media file for each note key and read-aloud place. `paged` leaves out what paper cannot do.
+
+    With `served`, photos and loops are linked to, so that a preview need not carry megabytes of them at each edit.
+    """
     words = Translator.for_copy(copy)
-    body = _body(copy, media, paged, audio or {}, words)
+    body = _body(copy, media, paged, audio or {}, words, served)
     faces = faces_for(body, words.home_language)
     return template("document.html").render(
         copy=copy,
@@ -100,6 +120,7 @@ def render_html(
         direction=direction(words.language),
         classes=f"{copy.audience} {copy.band} {fit}{'' if script_of(words.language) in EUROPEAN else ' tall'}",
         plan=plan,
+        media_sources=f"data: {urljoin(served(media), '/')}" if served else "data:",
         mark=MARKS[copy.level],
         fonts=[(face, data_address(face.woff2, "font/woff2")) for face in faces],
         styles=[_styles(name) for name in ("booklet", "teacher", "print", *(() if paged else ("screen",)))],

@@ -12,6 +12,7 @@ from core.export.formats import Edition
 from core.export.html import render_html
 from core.export.pdf import page_pictures, render_pdf
 from pages.editor.state import EditorState
+from pages.streaming import address
 from pages.widgets import browser_part
 
 COPIES = {
@@ -32,7 +33,7 @@ def draw_preview(editor: EditorState) -> None:
     edition = COPIES[name or "Pupil"]
     if view == "Screen":
         copy = editor.pupil_copy if name == "Pupil" else make_copy(editor.booklet, *edition)
-        html = render_html(copy, editor.project.media)
+        html = render_html(copy, editor.project.media, served=address)
         browser_part("preview")(key=f"preview-{editor.project.id}", data={"html": html, "place": editor.view.place})
         return
     pages = _pages(digest(editor.booklet.model_dump_json()), edition, editor.project.media, editor.booklet)

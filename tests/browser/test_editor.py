@@ -141,6 +141,7 @@ def test_pictures_are_chosen_cropped_blurred_and_described(page, project, tmp_pa
     press(page, "Done")
     photo = project.media / picture(3).file
     assert (picture(2).kind, Image.open(photo).size, dict(Image.open(photo).getexif())) == ("drawing", (30, 90), {})
+    expect(page.frame_locator("iframe").locator(f'img[src$="{photo.name}"]')).to_have_js_property("naturalWidth", 30)
 
     page.reload()
     pupil = download(page, "Pupil copy, HTML").decode()
