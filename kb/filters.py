@@ -1,6 +1,7 @@
 """Narrowing the library by age, subject, time, kit and curriculum."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import get_args
 
 from kb.content import experiment, experiments, standards, versions
@@ -40,8 +41,9 @@ class Filters:
         )
 
 
-def standards_taught(country: str) -> list[Standard]:
+@cache
+def standards_taught(country: str) -> tuple[Standard, ...]:
     """Those that some experiment meets: the country's own, or every curriculum's where it has none here."""
     met = {code for name in experiments() for version in versions(name).values() for code in version.standards}
     own = _CURRICULA.get(country)
-    return [each for each in standards().values() if each.code in met and own in (None, each.curriculum)]
+    return tuple(each for each in standards().values() if each.code in met and own in (None, each.curriculum))

@@ -1,6 +1,7 @@
 """Library experiments as cards with their covers, and the search that finds them."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -29,13 +30,20 @@ def search(text: str, age: int | None) -> Found:
         return finder().find(text, age)
 
 
+@cache
+def _cover(name: str) -> tuple[str, str] | None:
+    """Its address and description. All of them come to a few megabytes, and reading one takes as long as its card."""
+    cover = library_picture(name, "cover")
+    return (picture_address(cover, ASSETS), cover.alt) if cover else None
+
+
 def cards(entries: Sequence[Experiment], age: int | None) -> Iterator[tuple[Experiment, DeltaGenerator]]:
     """Draws each one, and gives the place for its buttons. studio.css lays them out to fit the width."""
     grid = st.container(key="covers")
     for entry in entries:
         card = grid.container(border=True, key=f"cover-{entry.id}", height="stretch", gap="xsmall")
-        if cover := library_picture(entry.id, "cover"):
-            card.image(picture_address(cover, ASSETS), width="stretch", alt=cover.alt)
+        if cover := _cover(entry.id):
+            card.image(cover[0], width="stretch", alt=cover[1])
         facts = f"Ages {entry.ages[0]} to {entry.ages[1]} · {time_taken(entry)} · {entry.kit.capitalize()}"
         badges = _WARNINGS.get(entry.verdict, "")
         if age is not None and not entry.suits(age):
