@@ -25,6 +25,10 @@ Settings.model_rebuild(force=True)
 gc.set_threshold(200_000)
 
 
+def pytest_sessionfinish():
+    gc.freeze()  # pytest would search all of it five more times before it ends.
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test gets its own user data, and none of the developer's settings or keys."""

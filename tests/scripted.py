@@ -58,7 +58,7 @@ def cited(request, *labels):
 @cache
 def _stamps():
     blank = np.zeros((1, 160, 3), np.uint8)
-    return np.array([stamped(blank, hundredths / 100)[4:26:2, :100:2, 0] for hundredths in range(6000)], np.int16)
+    return np.array([stamped(blank, hundredths / 100)[4:26:2, :100:2, 0] for hundredths in range(6000)])
 
 
 def times_on(picture):
@@ -68,8 +68,9 @@ def times_on(picture):
     tops, lefts = {0, height // 3, height // 2, 2 * height // 3}, {0, width // 3, width // 2, 2 * width // 3}
     bands = (grey[top + 4 : top + 26 : 2, left : left + 100 : 2] for top in sorted(tops) for left in sorted(lefts))
     likely = (band for band in bands if band.shape == _stamps().shape[1:] and band.max() > 200 and np.median(band) < 30)
-    errors = (np.abs(_stamps() - band).mean(axis=(1, 2)) for band in likely)
-    return [int(error.argmin()) / 100 for error in errors if error.min() < 6]
+    stamps, matcher = _stamps().reshape(len(_stamps()), -1), cv2.BFMatcher(cv2.NORM_L1)
+    nearest = (matcher.match(band.reshape(1, -1), stamps)[0] for band in likely)
+    return [match.trainIdx / 100 for match in nearest if match.distance < 6 * stamps.shape[1]]
 
 
 def captions(request, text="A green ball rolls along a grey table."):
