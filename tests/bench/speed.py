@@ -1,19 +1,17 @@
-"""Times every feature through the command line and the browser, on small and large inputs. Needs Linux and ffmpeg.
+"""Times every feature through the command line, on small and large inputs. Needs Linux and ffmpeg.
 
 python -m tests.bench.speed DATA --work FOLDER [--only PART...]
 """
 
 import argparse
-import shutil
 import subprocess
 import tempfile
 from pathlib import Path
 
-from tests.bench import speed_browser
 from tests.bench.timing import SCIBOOKLET, Table
 from tests.drafts import NARRATION, SAMPLE
 
-PARTS = ("commands", "make", "hour", "browser")
+PARTS = ("commands", "make", "hour", "course")
 
 
 def encoded(target, *arguments):
@@ -68,13 +66,10 @@ def main():
             hour = encoded(work / "hour.mp4", "-stream_loop", 19, "-i", part, "-c", "copy")
             table.command("make, 3 min of 720p", [*make, part], home)
             table.command("make, 60 min of 720p", [*make, hour], home, ["make, 3 min of 720p"])
-        if "browser" in options.only:
+        if "course" in options.only:
             lectures = sorted((options.data / "courses" / "text-retrieval").rglob("*.[sv][rt]t"))
             table.command(f"course add, {len(lectures)} lectures", [*SCIBOOKLET, "course", "add", "A", *lectures], home)
             table.command("course ask", [*SCIBOOKLET, "course", "ask", "A", "What is a posting list?"], home)
-            shutil.rmtree(home / "videos", ignore_errors=True)
-            others = [encoded(work / f"cut-{n}.mp4", "-i", video, "-t", 170 + n, "-c", "copy") for n in (1, 2)]
-            speed_browser.run(table, scratch, [video, *others])
 
 
 if __name__ == "__main__":

@@ -1,108 +1,231 @@
-"""The browser half of the speed benchmark."""
+"""Times the studio through Chromium, on small and large inputs, with the studio's peak memory. Needs Linux and ffmpeg.
 
+python -m tests.bench.speed_browser DATA --work FOLDER [--only PART...]
+"""
+
+import argparse
+import json
 import re
-import statistics
+import tempfile
 import time
+from pathlib import Path
 
-from playwright.sync_api import expect
-
-from tests.bench.timing import peak_megabytes
-from tests.browser.studio import chromium, download, press, running_studio, settled
+from core.workspace.course.store import Courses
+from tests.bench import speed_crowd
+from tests.bench.speed import encoded, filmed
+from tests.bench.timing import Table
+from tests.browser.studio import chromium, press, running_studio, settled, type_into
+from tests.browser.test_editor import choose, step
+from tests.course.making import add
 from tests.drafts import sample_project
 
-EDITS = 7
-BROWSERS = 10
-LONG_MS = 1_800_000
+LONG_MS = 40_000
+SIZES = (5, 40)
+DOWNLOADS = (
+    *("Pupil copy, PDF", "Teacher copy, PDF", "Pupil copy, folded PDF", "Worksheet, PDF", "Pupil copy, Word"),
+    *("Slides", "Quiz for Moodle", "Pupil copy, HTML", "Everything for the lesson", "Project for a colleague"),
+)
 
+_PREVIEW = """[...document.querySelectorAll("*")].map(e => e.shadowRoot?.querySelector("iframe")).find(Boolean)"""
 # Timed inside the page, from leaving the box until the preview holds the words, so that the driver adds nothing.
-_EDIT = """async (box, words) => {
-  const frame = [...document.querySelectorAll("*")].map(e => e.shadowRoot?.querySelector("iframe")).find(Boolean);
-  const started = performance.now();
-  box.blur();
-  while (!frame.contentDocument.body.textContent.includes(words)) await new Promise(done => setTimeout(done, 5));
-  return (performance.now() - started) / 1000;
-}"""
+_EDIT = f"""(box, [words, at]) => {{
+  const frame = {_PREVIEW}, pause = ms => new Promise(done => setTimeout(done, ms));
+  window.edited = pause(at - Date.now()).then(async () => {{
+    const started = performance.now();
+    box.blur();
+    while (!frame.contentDocument.body.textContent.includes(words)) await pause(5);
+    return (performance.now() - started) / 1000;
+  }});
+}}"""
 
 
-def _opened(browser, studio, project):
-    page = browser.new_context(base_url=studio.url, viewport={"width": 1500, "height": 1000}).new_page()
-    page.goto(f"/booklet?project={project.id}")
-    expect(page.frame_locator("iframe").locator("h1")).to_be_visible(timeout=LONG_MS)
-    settled(page)
-    return page
+def shown(page, words):
+    """Playwright's own waits look up to half a second late."""
+    page.wait_for_function("words => document.body.textContent.includes(words)", arg=words, polling=30)
 
 
-def _edit_seconds(page):
-    box, words = page.get_by_role("textbox", name="Step 1", exact=True), f"Pour in {time.time_ns() % 997} ml of water."
-    box.fill(words)
-    return box.evaluate(_EDIT, words)
+def previewed(page):
+    page.wait_for_function(f"{_PREVIEW}?.contentDocument.querySelector('h1')", polling=30)
 
 
-def _upload(page, video):
-    page.goto("/")
-    page.locator(".st-key-files input[type=file]").set_input_files(video)
-    expect(page.get_by_role("button", name=f"Remove {video.name}")).to_be_visible(timeout=LONG_MS)
-    settled(page)
+def button(page, name):
+    return page.get_by_role("button", name=name).first
 
 
-def _editor(table, browser, studio):
-    for steps, against in ((5, []), (40, ["5 steps"])):
-        page = _opened(browser, studio, sample_project(studio.home, steps))
-        edits = [(_edit_seconds(page), settled(page))[0] for _ in range(EDITS)]
-        table.add(f"Edit, {steps} steps", statistics.median(edits), against=[f"Edit, {name}" for name in against])
-        press(page, "Download")
-        for kind in ("Pupil copy, PDF", "Teacher copy, PDF", "Pupil copy, HTML"):
-            with table.timed(f"{kind}, {steps} steps", [f"{kind}, {name}" for name in against]):
-                download(page, kind)
-        page.context.close()
+class Parts:
+    """Each public method is one part of the benchmark."""
 
+    def __init__(self, table, browser, studio, data, work):
+        self._table, self._browser, self._studio, self._data, self._work = table, browser, studio, data, work
+        self._teachers = speed_crowd.Teachers()
 
-def _searches(table, page):
-    """Each is asked twice, and the second is timed."""
-    for path, box, name in (
-        ("/knowledge", page.get_by_label("Search for"), "Library search"),
-        ("/course", page.get_by_placeholder("Ask about this course"), "Course answer"),
-    ):
-        page.goto(path)
-        for question in ("What is a language model?", "How does smoothing work?"):
-            box.fill(question)
-            started = time.perf_counter()
+    def _timed(self, name):
+        return self._table.timed(name, pid=self._studio.process.pid)
+
+    def _page(self, path="/"):
+        context = self._browser.new_context(base_url=self._studio.url, viewport={"width": 1500, "height": 1000})
+        context.set_default_timeout(LONG_MS)
+        (page := context.new_page()).goto(path)
+        page.locator("[data-testid=stMain] button").first.wait_for()
+        settled(page)
+        return page
+
+    def _editor(self, project):
+        previewed(page := self._page(f"/booklet?project={project.id}"))
+        return page
+
+    def _sized_editors(self):
+        for steps in SIZES:
+            yield f"{steps} steps", (page := self._editor(sample_project(self._studio.home, steps)))
+            page.context.close()
+
+    def _edit_together(self, pages):
+        boxes = [(page.get_by_role("textbox", name="Step 1", exact=True), self._teachers.new_step()) for page in pages]
+        for box, words in boxes:
+            box.fill(words)
+        at = (time.time() + 0.3 * len(pages)) * 1000
+        for box, words in boxes:
+            box.evaluate(_EDIT, [words, at])
+        return [(page.evaluate("window.edited"), settled(page))[0] for page in pages]
+
+    def edit(self):
+        for size, page in self._sized_editors():
+            times = [self._edit_together([page])[0] for _ in range(7)]
+            speed_crowd.report(self._table, f"An edit alone, {size}", times)
+
+    def sockets(self):
+        with self._timed("All the websockets' work"):
+            speed_crowd.run(self._table, self._studio)
+
+    def crowd(self):
+        """These browsers share the server's cores, which a school's would not."""
+        pages = [self._editor(project) for project in speed_crowd.projects(self._studio.home)]
+        times = [seconds for _ in range(3) for seconds in self._edit_together(pages)]
+        speed_crowd.report(self._table, "Ten Chromium pages edit at one instant", times[len(pages) :])
+
+    def topic(self):
+        for topic in ("rusting", "what could my class do to find out why some things float and other things sink"):
+            page = self._page()
+            with self._timed(f"Topic to booklet, {len(topic.split())} words"):
+                page.locator(".st-key-start textarea").fill(topic)
+                button(page, "Make a booklet").click()
+                shown(page, "Make this booklet")
+                button(page, "Make this booklet").click()
+                previewed(page)
+
+    def method(self):
+        lines = (self._data / "safety" / "school-activities.jsonl").read_text().splitlines()
+        written = [
+            f"{a['title']}\nMaterials\n{a['materials']}\nMethod\n{a['procedure']}" for a in map(json.loads, lines)
+        ]
+        for text in (sorted(written, key=len)[len(written) // 10], max(written, key=len)):
+            page = self._page()
+            with self._timed(f"Own method to booklet, {len(text.split())} words"):
+                page.locator(".st-key-start textarea").fill(text)
+                button(page, "Make a booklet").click()
+                shown(page, "Open the booklet")
+                button(page, "Open the booklet").click()
+                previewed(page)
+
+    def library(self):
+        page = self._page()
+        with self._timed("Library, opened"):
+            page.get_by_role("link", name="Library").first.click()
+            shown(page, "1 to 20 of")
+        settled(page)
+        with self._timed("Library, next page"):
+            button(page, "Page 2").click()
+            shown(page, "21 to 40 of")
+        (box := page.get_by_role("textbox", name="Search for a topic")).fill("how shadows change")
+        with self._timed("Library, a search"):
             box.press("Enter")
+            page.wait_for_function("!document.body.textContent.includes('21 to 40 of')", polling=30)
+        settled(page)
+        with self._timed("Library, details"):
+            button(page, "Details").click()
+            shown(page, "For pupils aged")
+
+    def downloads(self):
+        for size, page in self._sized_editors():
+            press(page, "Download")
+            for name in DOWNLOADS:
+                with self._timed(f"{name}, {size}"), page.expect_download():
+                    button(page, name).click()
+                settled(page)
+
+    def sign_off(self):
+        for size, page in self._sized_editors():
+            with self._timed(f"Safety tab, until the second reader is done, {size}"):
+                choose(page, "tab", "Safety")
+                page.get_by_text("Signing off waits").wait_for(state="detached")
+            type_into(page, "Your name, recorded with each decision", "A teacher")
+            while button(page, "No: pupils can do it").count():
+                press(page, "No: pupils can do it")
+            with self._timed(f"Sign-off, {size}"):
+                button(page, "Sign off the safety notes").click()
+                shown(page, "Signed off by")
+
+    def blur(self):
+        for size, page in self._sized_editors():
+            press(step(page, 1), "Picture")
+            choose(page, "tab", "Crop or blur")
+            page.locator(".marker").drag_to(page.locator(".marker"), source_position={"x": 4, "y": 4})
             settled(page)
-        table.add(f"{name}, in the browser", time.perf_counter() - started)
+            with self._timed(f"Blurring a box in every frame, {size}"):
+                button(page, "Blur the box").click()
+                shown(page, "Remove my blurs")
+
+    def course(self):
+        folder = self._data / "courses" / "text-retrieval"
+        lectures = sorted((folder / "lectures").iterdir())
+        for count in (1, len(lectures)):
+            add(course := Courses(self._studio.home).make(f"{count} lectures"), *lectures[:count])
+            page = self._page()
+            with self._timed(f"Course page, {count} lectures"):
+                page.goto(f"/course?course={course.id}")
+                shown(page, "Captions only")
+            with self._timed(f"Its transcript editor, {count} lectures"):
+                page.get_by_role("tab", name="Edit this lecture").click()
+                shown(page, "Versions")
+
+    def upload(self):
+        """An hour of 720p, which is about 700 MB."""
+        part = filmed(self._data / "narrated" / "pendulum-lecture.mp4", self._work / "720p.mp4", "1280:720", "1450k")
+        lesson, page = encoded(self._work / "hour.mp4", "-stream_loop", 19, "-i", part, "-c", "copy"), self._page()
+        with self._timed(f"Uploading {lesson.stat().st_size / 1e6:.0f} MB"):
+            page.locator(".st-key-files input[type=file]").set_input_files(lesson)
+            button(page, f"Remove {lesson.name}").wait_for()
+        settled(page)
+        with self._timed("From the click to its first evidence"):
+            button(page, "Make a booklet").click()
+            shown(page, "Opened the video")
+        with self._timed("From there to its booklet"):
+            speed_crowd.run(self._table, self._studio, " and that video is worked on")
+            page.get_by_text(re.compile("Open the booklet|Search the library")).first.wait_for()
 
 
-def _crowd(table, browser, studio, videos):
-    """The browsers share this machine's cores with the server, which a school's would not."""
-    pages = [_opened(browser, studio, sample_project(studio.home)) for _ in range(BROWSERS)]
-    uploaders = [browser.new_context(base_url=studio.url).new_page() for _ in videos]
-    for page, video in zip(uploaders, videos, strict=True):
-        _upload(page, video)
-    for page in uploaders:
-        page.get_by_role("button", name="Make a booklet").click()
-    expect(uploaders[-1].get_by_text(re.compile("Waiting: 1 job|Opened the video"))).to_be_visible()
-    edits = [_edit_seconds(page) for page in pages * 2]
-    table.add(f"Edit, {BROWSERS} browsers and 2 videos", statistics.median(edits), against=["Edit, 5 steps"])
-    table.add("The slowest of those edits", max(edits))
-
-
-def run(table, folder, videos):
-    """`videos` are three that the studio has not seen."""
-    with chromium() as browser:
-        page = browser.new_page()
-        started = time.perf_counter()
-        with running_studio(folder) as studio:
+def main():
+    names = [name for name in vars(Parts) if not name.startswith("_")]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--work", type=Path, required=True, help="keeps the test videos between runs")
+    parser.add_argument("--only", nargs="+", choices=names, default=names)
+    options, table = parser.parse_args(), Table()
+    options.work.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=options.work) as folder, chromium() as browser:
+        page, started = browser.new_page(), time.perf_counter()
+        with running_studio(Path(folder)) as studio:
             page.goto(studio.url)
-            page.wait_for_function("document.body.innerText.includes('Try a sample')", polling=20)
+            shown(page, "Try a sample")
             table.add("First page, from starting the studio", time.perf_counter() - started)
-            page = browser.new_context(base_url=studio.url).new_page()
-            _upload(page, videos[0])
-            with table.timed("Draft ready, in the browser", ["make"]):
-                with table.timed("First evidence, from the upload"):
-                    page.get_by_role("button", name="Make a booklet").click()
-                    page.get_by_text("Opened the video").wait_for()
-                page.get_by_role("button", name="Open the booklet").wait_for(timeout=LONG_MS)
-            _editor(table, browser, studio)
-            _searches(table, page)
-            _crowd(table, browser, studio, videos[1:])
-            table.add("The studio, over all of that", time.perf_counter() - started, peak_megabytes(studio.process.pid))
+            page.goto(f"{studio.url}/library?topic=science")  # Which waits for most of what the studio loads ahead.
+            shown(page, "Make this booklet")
+            parts = Parts(table, browser, studio, options.data, options.work)
+            for name in options.only:
+                for context in browser.contexts:
+                    context.close()
+                getattr(parts, name)()
+
+
+if __name__ == "__main__":
+    main()

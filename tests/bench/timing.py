@@ -44,7 +44,10 @@ class Table:
         self.add(name, time.perf_counter() - started, peak, against)
 
     @contextmanager
-    def timed(self, name, against=()):
+    def timed(self, name, against=(), pid=None):
+        """With the peak memory of the process `pid` meanwhile."""
+        if pid:
+            Path(f"/proc/{pid}/clear_refs").write_text("5")  # Its peak starts again from what it holds now.
         started = time.perf_counter()
         yield
-        self.add(name, time.perf_counter() - started, against=against)
+        self.add(name, time.perf_counter() - started, pid and peak_megabytes(pid), against)
