@@ -33,6 +33,7 @@ def main() -> None:
         for name, (title, icon, module) in PAGES.items()
     }
     page = st.navigation(list(pages.values()), position="top")
+    st.set_page_config(page_title=f"{page.title} · SciBooklet")
     session.remember_pages(pages)
     if serving.admit():
         with answering_presses(), problems():

@@ -32,7 +32,7 @@ def _labels(booklets: dict[str, Booklet]) -> dict[str, str]:
 
 
 def show() -> None:
-    st.subheader("Kit order", anchor=False)
+    st.title("Kit order", anchor=False)
     projects = Projects(session.settings().home)
     booklets = _booklets(projects)
     if not booklets:
@@ -63,4 +63,11 @@ def show() -> None:
             offer("Spreadsheet, CSV", CSV_FILE, lambda _: order_csv(shown))
         link = st.column_config.LinkColumn("Buy", display_text="Search", width="small")
         rows = [row | {"Link": row["Link"] or None} for row in order_rows(shown)]
-        st.dataframe(rows, hide_index=True, height="content", placeholder="", column_config={"Link": link})
+        st.dataframe(
+            rows,
+            alt="The kit to order",
+            hide_index=True,
+            height="content",
+            placeholder="",
+            column_config={"Link": link},
+        )

@@ -98,7 +98,9 @@ def _files() -> None:
             max_upload_size=MAX_BYTES // 2**20,
         )
         submitted = st.form_submit_button("Add files", type="primary")
-    if submitted:
+    if submitted and not uploads:
+        st.error("Choose a file first.")
+    elif submitted:
         before = knowledge.shelf.ids()
         for upload in uploads:
             with problems(), st.spinner(plain(f"Reading {upload.name}")):

@@ -37,7 +37,7 @@ def time_taken(entry: Experiment) -> str:
 
 
 def show_experiment(entry: Experiment) -> None:
-    st.subheader(plain(entry.topic), anchor=False)
+    st.header(plain(entry.topic), anchor=False)
     chapter = chapters()[entry.chapter].title
     st.caption(plain(f"Ages {entry.ages[0]} to {entry.ages[1]} · {time_taken(entry)} · Chapter: {chapter}"))
     show_version(entry)
@@ -65,7 +65,7 @@ def show_version(entry: Experiment) -> None:
 
 
 def show_chapter(chapter: Chapter) -> None:
-    st.subheader(plain(chapter.title), anchor=False)
+    st.header(plain(chapter.title), anchor=False)
     body, teaching = st.columns([3, 2], gap="large")
     with body:
         for paragraph in chapter.body.split("\n\n"):

@@ -1,12 +1,14 @@
 """The Library page: a gallery of experiments to search, filter and make booklets from."""
 
 import math
-from typing import NoReturn, get_args
+from functools import partial
+from typing import TYPE_CHECKING, Any, get_args
 
 import streamlit as st
 
 from core.domain.booklet import OLDEST, YOUNGEST
 from core.domain.phrasing import counted
+from core.domain.settings import Settings
 from core.narration.entries import short_name
 from core.workspace.advice import no_match
 from kb.content import experiment, experiments, standards, versions
@@ -16,7 +18,11 @@ from kb.schema import USUAL_AGE, Experiment, Standard, Subject
 from pages import session
 from pages.covers import SEARCH, cards, search
 from pages.library_entries import say_who_wrote_it, show_version, time_taken
+from pages.pressing import button
 from pages.widgets import browser_part, plain, problems
+
+if TYPE_CHECKING:
+    from core.workspace.projects import Project
 
 PER_PAGE = 20
 TIMES = {
@@ -83,14 +89,14 @@ def _gallery(entries: list[Experiment], filters: Filters, text: str) -> None:
         return
     pages, key = math.ceil(len(entries) / PER_PAGE), f"page-{hash((filters, text))}"
     first = (st.session_state.get(key, 1) - 1) * PER_PAGE
-    shown = entries[first : first + PER_PAGE]
+    shown, settings = entries[first : first + PER_PAGE], session.settings()
     st.caption(f"{first + 1} to {first + len(shown)} of " * (pages > 1) + counted(len(entries), "experiment"))
     for entry, card in cards(shown, filters.age):
-        if card.button("Make this booklet", key=f"make-{entry.id}", width="stretch", type="primary"):
-            if filters.age is None or not entry.suits(filters.age):
+        with card:
+            if filters.age is not None and entry.suits(filters.age):
+                _make_button(entry, filters.age, settings, f"make-{entry.id}", width="stretch")
+            elif st.button("Make this booklet", key=f"make-{entry.id}", width="stretch", type="primary"):
                 _ask_age(entry, filters.age)
-            else:
-                _make(entry, filters.age)
         if card.button("Details", key=f"details-{entry.id}", width="stretch"):
             _details(entry, filters.age)
     if pages > 1:
@@ -99,12 +105,14 @@ def _gallery(entries: list[Experiment], filters: Filters, text: str) -> None:
         browser_part("to_top")(key="to-top", data=first)
 
 
-def _make(entry: Experiment, age: int) -> NoReturn:
-    with st.spinner("Making the booklet…"):
+def _make_button(entry: Experiment, age: int, settings: Settings, key: str, **look: Any) -> None:
+    def make() -> "Project":
         from core.workspace.project_jobs import library_project
 
-        project = library_project(entry, age, session.settings())
-    session.open_project(project, "booklet")
+        return library_project(entry, age, settings)
+
+    show_it = partial(session.open_project, page="booklet")
+    button("Make this booklet", key, make, show_it, "Making the booklet…", type="primary", **look)
 
 
 def _age_and_make(entry: Experiment, wanted: int | None) -> int:
@@ -113,10 +121,8 @@ def _age_and_make(entry: Experiment, wanted: int | None) -> int:
     usual = min(max(wanted or USUAL_AGE[entry.band], youngest), oldest)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         age = st.radio("For pupils aged", range(youngest, oldest + 1), usual - youngest, horizontal=True)
-        make = st.button("Make this booklet", type="primary", key="make-chosen")
-    if make:
         with problems():
-            _make(entry, age)
+            _make_button(entry, age, session.settings(), "make-chosen")
     return age
 
 
@@ -130,7 +136,7 @@ def _ask_age(entry: Experiment, wanted: int | None) -> None:
 
 @st.dialog("From the library", width="large")
 def _details(entry: Experiment, wanted: int | None) -> None:
-    st.subheader(plain(entry.topic), anchor=False)
+    st.header(plain(entry.topic), anchor=False)
     version = experiment(entry.id, _age_and_make(entry, wanted)) or entry
     taught = {each.code for each in standards_taught(session.settings().country)}
     met = [_standard_name(standards()[code]) for code in version.standards if code in taught]

@@ -1,4 +1,4 @@
-"""Marking a box or a line on a picture, by dragging or with sliders."""
+"""Marking a box or a line on a picture, by dragging, with the arrow keys or with sliders."""
 
 from typing import Literal
 
@@ -27,6 +27,7 @@ def mark(pixels: Pixels, key: str, shape: Literal["box", "line"] = "box") -> Box
     across, down = (st.session_state.setdefault(name, nothing) for name in (across_key, down_key))
     data = {"picture": pixels_address(pixels), "shape": shape, "x": across, "y": down}
     browser_part("marker")(key=key, data=data, on_drag_change=take_drag)
+    st.caption(f"Drag a {shape}, or go to the picture and use the arrow keys. With Shift they change its size.")
     left, right = st.columns(2)
     left.slider("Across (%)", 0, 100, key=across_key)
     right.slider("Down (%)", 0, 100, key=down_key)

@@ -122,6 +122,11 @@ class Saver(Generic[T]):
         for place, version in reversed(list(enumerate(self.head.versions))):
             with st.container(horizontal=True, vertical_alignment="center"):
                 st.text(f"{version.name} ({version.saved.astimezone():%d %b, %H:%M})", width="stretch")
-                button(
-                    "Restore", f"restore-{place}", partial(self.attempt, partial(Revisions.restore, version=version))
-                )
+                restore = partial(self.attempt, partial(Revisions.restore, version=version))
+                button("Restore", f"restore-{place}", restore, partial(_restored, version.name))
+
+
+def _restored(name: str, is_restored: bool) -> None:
+    if is_restored:
+        st.toast(plain(f"Restored “{name}”. Undo brings back what you had."), icon=":material/history:")
+    redraw()

@@ -34,7 +34,7 @@ def admit() -> bool:
             st.error(NEEDS_SIGN_IN)
         return _is_private()
     if not st.user.is_logged_in:
-        st.title("SciBooklet")
+        st.title("SciBooklet", anchor=False)
         st.write("Sign in to see your booklets and courses.")
         st.button("Sign in", type="primary", on_click=st.login)
         return False

@@ -23,6 +23,7 @@ def prices_tab(settings: Settings) -> None:
         price = partial(st.column_config.NumberColumn, min_value=0, format="%g")
         rows = st.data_editor(
             [model.model_dump() for model in load_table(settings.home)],
+            alt="Models and their prices",
             num_rows="dynamic",
             placeholder="",
             key=f"prices-{st.session_state.get('settings-saves', 0)}",
@@ -50,7 +51,7 @@ def probe_section(settings: Settings) -> None:
         return
     from core.workspace.probing import estimate, probe
 
-    st.subheader("Measure the tools", anchor=False)
+    st.header("Measure the tools", anchor=False)
     st.caption("Plans are chosen partly by each tool's usual time, cost and success. Real runs keep these up to date.")
     key = f"probe {settings.home}"
     job = JOBS.get(key)
@@ -86,7 +87,7 @@ def _measured(settings: Settings) -> None:
         for tool in estimate(settings).tools
         if (p := priors.of(tool))
     ]
-    st.dataframe(rows)
+    st.dataframe(rows, alt="Each tool’s usual time, cost and success")
 
 
 @st.fragment(run_every=1)

@@ -25,7 +25,7 @@ READING = "Reading what you gave…"
 
 def show() -> None:
     settings = session.settings()
-    st.title("Make a science booklet")
+    st.title("Make a science booklet", anchor=False)
     new, saved = st.columns(2, gap="large")
     offers = saved.container()  # Beside the box, where they are seen without scrolling.
     with new, problems():
@@ -35,7 +35,7 @@ def show() -> None:
 
 
 def _start_box(settings: Settings, offers: DeltaGenerator) -> None:
-    st.subheader("Start from anything")
+    st.header("Start from anything", anchor=False)
     text = st.text_area(
         "A topic, a link to a video, a transcript or your own method",
         placeholder="Type a topic, such as germination, or paste here",
@@ -99,7 +99,7 @@ def _matches(topic: str, age: int, settings: Settings) -> None:
 
     found = search(topic, age)
     if found.matches:
-        st.subheader("Choose an experiment")
+        st.header("Choose an experiment", anchor=False)
     else:
         st.info(plain(f"{no_match(topic)} These are the nearest, or you can paste a method of your own."))
     for entry, card in cards((found.matches or found.nearest)[:MATCHES_SHOWN], age):
@@ -111,7 +111,7 @@ def _matches(topic: str, age: int, settings: Settings) -> None:
 
 
 def _saved(projects: Projects) -> None:
-    st.subheader("Saved booklets")
+    st.header("Saved booklets", anchor=False)
     projects.clear_discarded()
     found = projects.all(with_discarded=True)
     if not found:

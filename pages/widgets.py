@@ -27,15 +27,18 @@ def plain(text: str) -> str:
 
 
 def frame_page() -> None:
-    st.set_page_config(page_title="SciBooklet", page_icon=str(ASSETS / "studio" / "icon.svg"), layout="wide")
+    st.set_page_config(page_icon=str(ASSETS / "studio" / "icon.svg"), layout="wide")
     st.logo(str(ASSETS / "studio" / "icon.svg"), size="large")
     st.html(ASSETS / "studio" / "studio.css")
     browser_part("click_guard")(key="click-guard")
+    browser_part("keyboard")(key="keyboard")
 
 
 def browser_part(name: str) -> Callable[..., Any]:
     """One of the studio's own small scripts, as a component."""
-    return st.components.v2.component(name, js=(ASSETS / "studio" / f"{name}.js").read_text(encoding="utf-8"))
+    script = (ASSETS / "studio" / f"{name}.js").read_text(encoding="utf-8")
+    # Not in a shadow root, which Tab passes over inside a dialog.
+    return st.components.v2.component(name, js=script, isolate_styles=False)
 
 
 @contextmanager

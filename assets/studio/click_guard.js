@@ -1,5 +1,5 @@
 // Holds back two kinds of click that the server cannot tell from good ones.
-const BUTTON = ':is([data-testid="stButton"], [data-testid="stFormSubmitButton"]) button';
+const BUTTON = ':is([data-testid="stButton"], [data-testid="stFormSubmitButton"], [data-testid="stPopover"]) button';
 const REPEATABLE = '[class*="st-key-repeatable-"]';
 
 function guard(event) {

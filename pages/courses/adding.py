@@ -33,7 +33,10 @@ def show(course: Course, settings: Settings) -> None:
         typed = st.text_area("Or links to videos, one on each line", height=68, placeholder="https://")
         st.caption("A link brings its captions. You need the right to use its video.")
         links = [line.strip() for line in typed.splitlines() if line.strip()]
-        if st.form_submit_button("Add to the course", type="primary", disabled=is_busy) and (files or links):
+        is_sent = st.form_submit_button("Add to the course", type="primary", disabled=is_busy)
+        if is_sent and not (files or links):
+            st.error("Choose a file, or paste a link, first.")
+        elif is_sent:
             wanted = [each for each in files if "/." not in each.name]  # A folder brings its hidden files too.
             add_files(course, [Incoming.uploaded(each.name, each.getvalue()) for each in wanted], settings, links)
             for each in files:

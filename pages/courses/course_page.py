@@ -49,7 +49,7 @@ def _chosen(courses: Courses) -> Course | None:
     """The course in the address, so that a refresh keeps it."""
     known = {course.id: course for course in courses.all()}
     if not known:
-        st.title("Ask a course’s videos")
+        st.title("Ask a course’s videos", anchor=False)
         st.write("Make a course and add its videos. Every answer then shows the lecture and the moment it comes from.")
         _make(courses)
         return None

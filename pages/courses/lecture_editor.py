@@ -104,7 +104,10 @@ def _replace_or_remove(course: Course, saver: Saver[Lecture], settings: Settings
     with st.form(f"replace-{saver.name}", clear_on_submit=True, border=False):
         file = st.file_uploader("A new recording, or new captions, for this lecture", key=f"file-{saver.name}")
         st.caption("Your chapters and corrections are carried over, and Undo brings the old file back.")
-        if st.form_submit_button("Replace", disabled=is_busy) and file:
+        is_sent = st.form_submit_button("Replace", disabled=is_busy)
+        if is_sent and not file:
+            st.error("Choose the new file first.")
+        elif is_sent and file:
             add_files(course, [Incoming.uploaded(file.name, file.getvalue()).in_place_of(saver.value)], settings)
             release_upload(file)
             st.toast("Replacing it. The top of the page shows how that goes.")

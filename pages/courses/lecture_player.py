@@ -1,6 +1,7 @@
 """The lecture beside the chat: its player, and its chapters to jump between."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import streamlit as st
 
@@ -14,6 +15,7 @@ from core.workspace.course.course_jobs import booklet_from
 from core.workspace.course.store import Course
 from pages import session
 from pages.playing import Playhead
+from pages.pressing import button
 from pages.widgets import plain
 
 
@@ -100,8 +102,10 @@ def _chapter(course: Course, lecture: Lecture, number: int, is_playing: bool, se
                 on_click=_go,
                 args=(course, lecture.name, chapter.start_s),
             )
-            if lecture.video and st.button(
-                "Make a booklet", key=f"booklet-{number}", type="tertiary", icon=":material/menu_book:"
-            ):
-                session.open_project(booklet_from(lecture, number, settings), "understanding")
+            if lecture.video:
+                make = partial(booklet_from, lecture, number, settings)
+                follow = partial(session.open_project, page="understanding")
+                button(
+                    "Make a booklet", f"booklet-{number}", make, follow, type="tertiary", icon=":material/menu_book:"
+                )
         st.caption(plain(chapter.summary))

@@ -75,10 +75,17 @@ def _lines(saver: Saver[Lecture], correct: Correct) -> None:
         if lines := {place: row["Words"] for place, row in enumerate(table.shown()) if row != before[place]}:
             correct(partial(corrected_as_seen, seen=saver.value, lines=lines))
 
-    st.caption("Double-click a line to correct it. It is saved when you leave it.")
+    st.caption("To correct a line, double-click it or press Enter on it. It is saved when you leave it.")
     widths = {"Time": st.column_config.TextColumn(width=70), "Words": st.column_config.TextColumn(width=650)}
     st.data_editor(
-        table.rows, disabled=["Time"], column_config=widths, hide_index=True, height=320, key=table.key, on_change=save
+        table.rows,
+        alt="The transcript",
+        disabled=["Time"],
+        column_config=widths,
+        hide_index=True,
+        height=320,
+        key=table.key,
+        on_change=save,
     )
 
 

@@ -5,10 +5,14 @@ from typing import Any
 import streamlit as st
 
 from core.booklet.spoken_notes import is_current, recording_for, spoken, with_recording
+from core.domain.booklet import Booklet
+from core.domain.files import digest
 from core.safety.assessment import Note
 from pages.editor.class_options import option
 from pages.editor.state import EditorState
 from pages.widgets import player, problems
+
+TRIAL = "Ask an adult to help you with this step."
 
 
 def voice_options(editor: EditorState) -> None:
@@ -27,7 +31,9 @@ def voice_options(editor: EditorState) -> None:
             min_value=0.5,
             max_value=2.0,
             step=0.1,
+            format="%.1f",
         )
+        _speak(editor, TRIAL)
 
 
 def note_audio(editor: EditorState, note: Note) -> None:
@@ -39,27 +45,35 @@ def note_audio(editor: EditorState, note: Note) -> None:
         st.badge("Your recording is of older words, so it is not used", color="red")
     if not panel.open:
         return
-    with panel:
-        with problems(), st.spinner("Speaking…"):
+
+    def offer(label: str, key: str, data: bytes | None, **look: Any) -> None:
+        def change(old: Booklet) -> Booklet:
+            return with_recording(old, note, data, media)
+
+        editor.button(label, f"{key}-{note.key}", change, doing="Saving the sound…", **look)
+
+    with panel, st.container(gap="xsmall"):
+        with st.container(gap="xsmall"), problems():
             if recording and not is_stale:
+                st.caption("Pupils hear your recording.")
                 player(media / recording.file)
             elif booklet.language != "en":
                 st.caption("The computer’s voices speak only English. Record the translated note yourself.")
             else:
-                player(media / spoken(note.text, booklet.options, editor.backend.models.voice, media))
-        recorded = st.audio_input("Record it yourself", key=f"record-{note.key}")
-        sound = st.file_uploader("Or upload a recording", key=f"sound-{note.key}", max_upload_size=50) or recorded
+                st.caption("Pupils hear the computer’s voice.")
+                _speak(editor, note.text)
+            if recording:
+                offer("Delete my recording", "unrecord", None)
+        # New keys empty both inputs once their sound is in use.
+        take = f"{note.key}-{digest(repr(recording))}"
+        if recorded := st.audio_input("Record it yourself", key=f"record-{take}"):
+            offer("Use my recording", "keep-recorded", recorded.getvalue(), type="primary")
+        if uploaded := st.file_uploader("Or upload a recording", key=f"sound-{take}", max_upload_size=50):
+            offer("Use my recording", "keep-uploaded", uploaded.getvalue(), type="primary")
 
-        def offer(label: str, key: str, data: bytes | None, **look: Any) -> None:
-            editor.button(
-                label,
-                f"{key}-{note.key}",
-                lambda old: with_recording(old, note, data, media),
-                doing="Saving the sound…",
-                **look,
-            )
 
-        if sound:
-            offer("Use my recording", "keep", sound.getvalue(), type="primary")
-        if recording:
-            offer("Delete my recording", "unrecord", None)
+def _speak(editor: EditorState, text: str) -> None:
+    media = editor.project.media
+    with st.spinner("Speaking…"):
+        file = spoken(text, editor.booklet.options, editor.backend.models.voice, media)
+    player(media / file)

@@ -125,7 +125,7 @@ class _Chooser:
         # A box belongs to the picture that it was drawn on. A frame is always shown whole, and a file as it now is.
         shown = f"{photo.kind} {photo.time_s}" if from_video else photo.file
         box = mark(photo_maker.uncropped(photo), f"region-{digest(place, shown)}")
-        st.caption(f"Drag a box. {IN_THE_VIDEO if from_video else IN_A_FILE}")
+        st.caption(IN_THE_VIDEO if from_video else IN_A_FILE)
         with st.container(horizontal=True):
             for label, retouch in (("Crop to the box", retouching.cropped), ("Blur the box", retouching.blurred)):
                 change = partial(retouch, place=place, box=box or WHOLE, photo_maker=photo_maker)

@@ -19,9 +19,9 @@ from pages.widgets import plain, problems
 
 def draw(editor: EditorState) -> None:
     signed = editor.pupil_copy.assessment.signed
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(horizontal=True, vertical_alignment="center", key="toolbar"):
         mark = ":green-badge[Signed off]" if signed else ":orange-badge[Draft]"
-        st.markdown(f"#### {plain(editor.booklet.title)} {mark}", width="stretch", anchors=False)
+        st.markdown(f"# {plain(editor.booklet.title)} {mark}", width="stretch", anchors=False)
         editor.saver.show_history()
         panel = st.popover("Download", icon=":material/download:", type="primary", key="download", on_change="rerun")
         if panel.open:

@@ -10,8 +10,9 @@ import streamlit as st
 from core.domain.events import Began, BeliefStep, Event, Studied
 
 ROW_HEIGHT = 48
-COLOURS = ["#0d7280", "#d97706", "#7c5cbf"]
-RED = "#b3261e"
+# Middle tones, which show on a light page and a dark one. Words take the page's own colour.
+COLOURS = ["#1793a4", "#cc6d05", "#9273d6"]
+RED = "#dd524a"
 
 
 def beliefs_in(events: Sequence[Event]) -> tuple[list[BeliefStep], float]:
@@ -66,11 +67,11 @@ def belief_spec(beliefs: Sequence[BeliefStep], threshold: float) -> dict[str, An
     needed = {"x": {"datum": threshold, **across}}
     legend = {"orient": "bottom", "direction": "vertical", "title": None, "labelLimit": 200}
     colour = {"field": "candidate", "scale": {"domain": list(names.values()), "range": COLOURS}, "legend": legend}
-    text = {"type": "text", "fontSize": 12, "color": "#1f2a44", "align": "right"}
+    text = {"type": "text", "fontSize": 12, "color": "currentColor", "align": "right"}
     layers = [
         _layer(
             rounds,
-            {"type": "rect", "color": COLOURS[0]},
+            {"type": "rect", "color": COLOURS[0], "aria": False},
             y=top,
             y2={"field": "bottom"},
             opacity={"field": "shade", "type": "quantitative", "scale": None},
@@ -87,10 +88,8 @@ def belief_spec(beliefs: Sequence[BeliefStep], threshold: float) -> dict[str, An
             y=step,
             text={"field": "lines"},
         ),
-        _layer([{}], {"type": "rule", "strokeDash": [6, 4], "color": RED}, **needed),
-        _layer(
-            [{}], text | {"text": f"Confident from {threshold:.0%}", "align": "center", "y": -9, "color": RED}, **needed
-        ),
+        _layer([{}], {"type": "rule", "strokeDash": [6, 4], "color": RED, "aria": False}, **needed),
+        _layer([{}], text | {"text": f"Confident from {threshold:.0%}", "align": "center", "y": -9}, **needed),
         _layer(
             points,
             {"type": "line", "point": {"size": 60}},
@@ -112,6 +111,7 @@ def _layer(rows: Sequence[object], mark: dict[str, Any], **encoding: object) -> 
 def draw_beliefs(events: Sequence[Event]) -> None:
     beliefs, threshold = beliefs_in(events)
     if beliefs:
+        ending = "; ".join(f"{title}, {chance:.0%}" for title, chance in beliefs[-1].chances.items())
         with st.container(key="beliefs", gap="xsmall"):
             st.markdown("**How likely each is, after each piece of evidence**")
-            st.vega_lite_chart(spec=belief_spec(beliefs, threshold))
+            st.vega_lite_chart(spec=belief_spec(beliefs, threshold), alt=f"In the end: {ending}")

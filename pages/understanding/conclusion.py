@@ -26,7 +26,7 @@ def draw_conclusion(moments: Moments, found: Understanding | None, chosen: Candi
     with st.container(border=True, key="conclusion"):
         if chosen:
             st.badge("Your choice", icon=":material/check:", color="blue")
-            st.subheader(plain(chosen.title), anchor=False)
+            st.header(plain(chosen.title), anchor=False)
         elif found:
             _verdict(found)
         if found and ((found.question and not found.reply) or not chosen):
@@ -58,7 +58,7 @@ def _verdict(found: Understanding) -> None:
         return
     if found.rounds:
         st.badge(f"Confident ({found.confidence:.0%}) after {counted(found.rounds, 'round')}", color="green")
-    st.subheader(plain(found.topic.title), anchor=False)
+    st.header(plain(found.topic.title), anchor=False)
 
 
 def draw_account(moments: Moments, found: Understanding) -> None:

@@ -29,7 +29,7 @@ def draw_measurements(project: Project, moments: Moments) -> None:
     found, footage = project.understanding(), project.footage(session.settings())
     if found is None or footage is None or not (found.readings or footage.frames):
         return
-    st.subheader("Measurements")
+    st.header("Measurements", anchor=False)
     printed = project.history.booklet().measured if project.history.exists() else None
     every = [each.reading for each in project.observations() if each.reading]
     # The booklet's own reading comes first, so that no card gives another figure for the same event.
@@ -82,7 +82,7 @@ def _reading(footage: Footage, moments: Moments, reading: Reading, every: list[R
 def _calibration(project: Project, footage: Footage) -> None:
     known = footage.calibration
     pixels = _pixels(footage, footage.frames[len(footage.frames) // 2].time_s)
-    st.caption("For metres, drag along something whose length you know, as far from the camera as the moving object.")
+    st.caption("For metres, mark something whose length you know, as far from the camera as the moving object.")
     line = mark(pixels, "scale-line", "line")
     length_cm = st.number_input("Its length (cm)", 0.01, None, None)
     slowed_by = st.number_input("Times slower than life (1 for normal speed)", 0.001, None, float(known.slowed_by), 1.0)

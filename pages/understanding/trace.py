@@ -28,7 +28,7 @@ def draw_trace(events: Sequence[Event], moments: Moments) -> None:
     card = st.container()
     for event in events:
         if isinstance(event, Began):
-            st.subheader(GOALS[event.goal])
+            st.header(GOALS[event.goal], anchor=False)
             st.caption(f"With {plain(event.reasoner)}")
             card = st.container(border=True) if event.goal != "educate" else st.container()
         elif isinstance(event, Planned):
@@ -63,7 +63,7 @@ def _draw(event: Event, moments: Moments) -> None:
 
 
 def _plans(event: Planned) -> None:
-    st.markdown(f"#### Round {event.round}")
+    st.markdown(f"### Round {event.round}", anchors=False)
     st.markdown(f":blue-badge[Plan] **{plain(event.pool[0].plan.purpose)}** — {plain(event.why)}")
     if len(event.pool) > 1:
         with st.expander(f"The {len(event.pool)} plans that were weighed", type="compact"):

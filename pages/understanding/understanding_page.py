@@ -24,7 +24,7 @@ POLL_S = 0.4
 
 def show() -> None:
     project = session.current_project()
-    st.header(plain(project.info().name))
+    st.title(plain(project.info().name), anchor=False)
     if not project.runs():
         st.info("This booklet has no video with it, so there is nothing to work out here.")
         _booklet_button(project)

@@ -29,7 +29,7 @@ def labelled(widgets, label):
 
 
 def words(block):
-    return "\n".join(element.value for element in (*block.markdown, *block.text, *block.caption, *block.subheader))
+    return "\n".join(element.value for element in (*block.markdown, *block.text, *block.caption, *block.header))
 
 
 def test_it_says_that_the_library_is_model_written(page):

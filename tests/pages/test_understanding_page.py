@@ -60,7 +60,7 @@ def opened(project):
 
 
 def words(page):
-    return "\n".join(each.value for each in (*page.markdown, *page.subheader, *page.info, *page.warning))
+    return "\n".join(each.value for each in (*page.markdown, *page.header, *page.info, *page.warning))
 
 
 def period(project):
