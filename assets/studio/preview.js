@@ -40,7 +40,7 @@ export default function ({ parentElement, data }) {
     frame = document.createElement("iframe");
     frame.title = "Preview of the booklet";
     frame.setAttribute("sandbox", "allow-same-origin");
-    frame.style.cssText = "width:100%;height:calc(100vh - 15rem);min-height:420px;border:1px solid #c9d3da;border-radius:10px;box-sizing:border-box";
+    frame.style.cssText = "width:100%;height:calc(100vh - 15rem);min-height:420px;border:1px solid #c9d3da;border-radius:10px;box-sizing:border-box;background:#fff";
     frame.srcdoc = frame.html = data.html;
     frame.onload = () => refresh(Object.assign(frame, { ready: true }));
     parentElement.appendChild(frame);
