@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.studio import chromium, running_studio
+from tests.browser.studio import chromium, new_profile, running_studio
 
 
 @pytest.fixture(scope="session")
@@ -18,6 +18,5 @@ def studio(tmp_path_factory):
 
 @pytest.fixture
 def page(browser, studio):
-    """A fresh browser profile, in which `page.goto("/booklet")` reaches the studio."""
-    with browser.new_context(base_url=studio.url, viewport={"width": 1500, "height": 1000}) as context:
+    with new_profile(browser, studio) as context:
         yield context.new_page()

@@ -69,6 +69,12 @@ def chromium():
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
+def new_profile(browser, studio, **options):
+    """In which `page.goto("/booklet")` reaches the studio. With motion, a loading page costs a quarter more CPU."""
+    usual = {"base_url": studio.url, "viewport": {"width": 1500, "height": 1000}, "reduced_motion": "reduce"}
+    return browser.new_context(**usual | options)
+
+
 def settled(page):
     """Waits until the server has finished drawing."""
     for pause_ms in (150, 50):  # Twice, since it rests for an instant between a button's act and the redrawing.

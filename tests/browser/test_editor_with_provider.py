@@ -1,4 +1,6 @@
 import codecs
+import re
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +10,7 @@ from core.domain.settings import load_settings, save_settings
 from core.workspace.projects import Projects
 from core.workspace.runs import Request
 from tests.booklet.test_rewriting import editor
-from tests.browser.studio import USUAL_WAIT_MS, press, running_studio, settled
+from tests.browser.studio import USUAL_WAIT_MS, press, running_studio, settled, type_into
 from tests.browser.test_editor import choose, open_booklet, step
 from tests.browser.test_video_to_booklet import FIRST_RUN_MS
 from tests.drafts import drafted, plain_project
@@ -111,3 +113,36 @@ def test_a_question_about_a_video_is_answered_by_the_model(page, studio, server,
     expect(page.locator(".st-key-conclusion")).to_contain_text(ANSWER)
     expect(page.get_by_text("Provider use:")).to_be_visible()
     assert "Why does the balloon swell?" in server.of_kind("chat")[-1].text
+
+
+def test_sign_off_waits_for_the_second_reader_and_for_the_answer_to_its_question(page, studio, server):
+    may_answer = threading.Event()
+
+    def doubt_rattling(request):
+        may_answer.wait(60)
+        steps = re.findall(r'^(\d+)\. "(\w+)', request.text, re.MULTILINE)
+        return {"steps": [{"number": int(number), "dangerous": word == "Rattle"} for number, word in steps]}
+
+    server.reply, project = doubt_rattling, plain_project(studio.home)
+    preview, sign = page.frame_locator("iframe"), page.get_by_role("button", name="Sign off the safety notes")
+    open_booklet(page, project)
+    type_into(page, "Step 2", "Rattle the gizmo.")
+    choose(page, "tab", "Safety")
+    type_into(page, "Your name, recorded with each decision", "A teacher")
+    expect(page.get_by_text("Signing off waits for it")).to_be_visible()
+    expect(sign).to_be_disabled()
+    expect(page.get_by_role("listitem").filter(has_text="Step 2, yours: Rattle the gizmo.")).to_be_visible()
+
+    may_answer.set()
+    expect(page.get_by_text("Could a child be badly hurt doing this?")).to_be_visible()
+    expect(preview.get_by_text("You need an adult")).to_be_attached()
+    expect(sign).to_be_disabled()
+    press(page, "No: pupils can do it")
+    press(page, "Sign off the safety notes")
+    expect(preview.get_by_text("DRAFT")).not_to_be_attached()
+
+    choose(page, "tab", "Other sections")
+    type_into(page, "Hook", "Another hook.")
+    press(page, "Undo")
+    expect(preview.get_by_text("Another hook.")).not_to_be_attached()
+    expect(preview.get_by_text("DRAFT")).to_be_attached()

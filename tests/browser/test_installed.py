@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from core.domain.files import ROOT
 from core.video.captions import write_captions
-from tests.browser.studio import running_studio
+from tests.browser.studio import new_profile, running_studio
 from tests.drafts import NARRATION
 
 
@@ -22,7 +22,10 @@ def test_the_wheel_adds_one_package_that_opens_the_studio_and_makes_a_booklet(br
     subprocess.run([command, *make], cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(site)}, check=True)
     assert (tmp_path / "out" / "pupil.pdf").read_bytes().startswith(b"%PDF")
 
-    with running_studio(tmp_path, command=[command], PYTHONPATH=str(site)) as studio, browser.new_context() as context:
+    with (
+        running_studio(tmp_path, command=[command], PYTHONPATH=str(site)) as studio,
+        new_profile(browser, studio) as context,
+    ):
         page = context.new_page()
         page.goto(studio.url)
         expect(page.get_by_role("button", name="Try a sample")).to_be_visible()

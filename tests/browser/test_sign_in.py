@@ -5,12 +5,12 @@ from playwright.sync_api import expect
 from core.domain.files import digest
 from core.domain.settings import save_settings
 from tests.browser.identity_provider import identity_provider
-from tests.browser.studio import free_port, running_studio
+from tests.browser.studio import free_port, new_profile, running_studio
 from tests.drafts import plain_project, sample_project
 
 
 def signed_in(browser, studio, name):
-    page = browser.new_context(base_url=studio.url).new_page()
+    page = new_profile(browser, studio).new_page()
     page.goto("/")
     page.get_by_role("button", name="Sign in").click()
     page.get_by_label("Name").fill(name)
@@ -32,7 +32,7 @@ def test_each_teacher_sees_only_their_own_projects_media_and_settings(browser, t
             home = studio.home / "teachers" / digest(provider, "first")
             link = f"/booklet?project={sample_project(home).id}"
             save_settings(home, provider="compatible", base_url="http://127.0.0.1:9/v1", model="own", api_key="own")
-            stranger = browser.new_context(base_url=studio.url).new_page()
+            stranger = new_profile(browser, studio).new_page()
             stranger.goto(link)  # The server's very first request.
             expect(stranger.get_by_role("button", name="Sign in")).to_be_visible()
             expect(stranger.get_by_role("textbox")).to_have_count(0)
@@ -51,7 +51,10 @@ def test_each_teacher_sees_only_their_own_projects_media_and_settings(browser, t
 
 
 def test_without_sign_in_it_will_not_serve_under_another_name(browser, tmp_path):
-    with running_studio(tmp_path, STREAMLIT_SERVER_ALLOWED_HOSTS="*") as studio, browser.new_context() as context:
+    with (
+        running_studio(tmp_path, STREAMLIT_SERVER_ALLOWED_HOSTS="*") as studio,
+        new_profile(browser, studio) as context,
+    ):
         page = context.new_page()
         page.goto(f"{studio.url}/booklet?project={plain_project(studio.home).id}")
         expect(page.get_by_text("only with sign-in")).to_be_visible()
