@@ -1,5 +1,6 @@
 // What Streamlit leaves out for someone with only a keyboard: a way into a popover, a place for the focus when its
 // control goes, and a name for the card that a button such as Delete belongs to.
+const MAIN = '[data-testid="stMain"]';
 const POPOVER = '[data-testid="stPopoverBody"]';
 const OPENER = '[data-testid="stPopoverButton"][aria-expanded="true"]';
 const CARD = ["step", "item", "note", "loose", "project", "cover", "file"]
@@ -46,7 +47,8 @@ function remember({ target }) {
 // The same control if it was drawn anew, and otherwise whatever stands in its place. Never another button, on which a
 // second Enter could delete something.
 function successor({ target, trail, key, path }) {
-  if (path !== location.pathname) return document.querySelector('[data-testid="stMain"]');
+  if (path !== location.pathname) return document.querySelector(MAIN);
+  if (target.matches('[data-testid="stExpandSidebarButton"]')) return document.querySelector("#stSidebar a");
   if (target.isConnected) return target.disabled ? target.closest('[data-testid="stElementContainer"]') : target;
   const twin = key && document.getElementsByClassName(key)[0];
   if (twin) return controlsIn(twin)[0] ?? twin;
@@ -69,12 +71,22 @@ function keepFocus() {
   next.focus({ preventScroll: true });
 }
 
+// On a narrow screen the list of pages would stay open, over the page that was chosen.
+function closePageList({ target }) {
+  if (!target.closest?.("#stSidebar a")) return;
+  setTimeout(() => {
+    document.querySelector('#stSidebar[data-collapsed="false"] [data-testid="stSidebarCollapseButton"] button')?.click();
+    document.querySelector(MAIN).focus();
+  });
+}
+
 export default function () {
   if (window.keepsFocus) return;
   window.keepsFocus = true;
   window.addEventListener("keydown", () => (isTyping = true), true);
   window.addEventListener("pointerdown", () => (isTyping = false), true);
   window.addEventListener("keydown", tabThroughPopover, true);
+  window.addEventListener("click", closePageList, true);
   window.addEventListener("focusin", remember, true);
   const changes = { subtree: true, childList: true, attributeFilter: ["disabled", "inert"] };
   // Not at once, since a change can come between one control's blur and the next one's focus.

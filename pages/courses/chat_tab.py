@@ -20,7 +20,7 @@ from pages.widgets import plain
 
 def show(course: Course, lectures: Sequence[Lecture], watched: Lecture, settings: Settings) -> None:
     talk = desk_state.read(course, lectures).talk
-    history = st.container(height=560 if talk else "content", border=False, autoscroll=True)
+    history = st.container(height=560 if talk else "content", border=False, autoscroll=True, key="conversation")
     question = st.chat_input("Ask about this course", max_chars=LONGEST_QUESTION)
     with history:
         for number, answer in enumerate(talk):

@@ -75,6 +75,7 @@ def _reading(footage: Footage, moments: Moments, reading: Reading, every: list[R
         "measurements.csv",
         key=f"csv-{place}",
         type="tertiary",
+        icon=":material/download:",
         on_click="ignore",
     )
 
