@@ -37,10 +37,10 @@ def show(course: Course, lectures: Sequence[Lecture], watched: Lecture, settings
             ]
             question = st.pills("Try", ideas, format_func=plain, key=f"ideas-{course.id}") or question
         if question:
-            with st.spinner("Looking through the lectures…"):
-                question_job.run(course, settings, partial(_answer, course, question, talk, watched))
-            st.rerun()
-        question_job.show(course)
+            question_job.request(
+                course, "Looking through the lectures…", partial(_answer, course, question, talk, watched)
+            )
+        question_job.show(course, settings)
     if talk:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.button(

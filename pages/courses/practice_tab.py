@@ -46,10 +46,8 @@ def show(course: Course, lectures: Sequence[Lecture], watched: Lecture, settings
         return lambda desk: desk.but(quiz=made if made.items else desk.quiz)
 
     if wanted:
-        with st.spinner("Choosing the questions…"):
-            question_job.run(course, settings, make)
-        st.rerun()
-    question_job.show(course)
+        question_job.request(course, "Choosing the questions…", make)
+    question_job.show(course, settings)
     with st.container():
         if not question_job.is_busy(course):
             while notes:

@@ -16,9 +16,21 @@ from core.workspace.jobs import WRITINGS, Job
 from pages.courses import desk_state
 from pages.widgets import job_progress, plain
 
+Work = Callable[[CourseSession], Callable[[Desk], Desk]]
+"""It draws nothing, and gives what it changes on the desk."""
 
-def run(course: Course, settings: Settings, work: Callable[[CourseSession], Callable[[Desk], Desk]]) -> None:
-    """`work` draws nothing, and gives what it changes on the desk."""
+
+def _waiting(course: Course) -> list[tuple[str, Work]]:
+    waiting: list[tuple[str, Work]] = st.session_state.setdefault(f"question-work-{course.id}", [])
+    return waiting
+
+
+def request(course: Course, doing: str, work: Work) -> None:
+    """`show` does it. It is kept until then, since a click anywhere stops the run that is working on it."""
+    _waiting(course)[:] = [(doing, work)]
+
+
+def _run(course: Course, settings: Settings, work: Work) -> None:
     place = st.empty()
 
     def shown(message: str, fraction: float | None) -> None:
@@ -39,7 +51,17 @@ def is_busy(course: Course) -> bool:
     return bool((job := WRITINGS.get(course.writing_key("questions"))) and job.active)
 
 
-def show(course: Course) -> None:
+def show(course: Course, settings: Settings) -> None:
+    if waiting := _waiting(course):
+        doing, work = waiting[0]
+        with st.spinner(doing):
+            try:
+                _run(course, settings, work)
+            except Exception:  # Which a stopped run does not raise.
+                waiting.clear()
+                raise
+            waiting.clear()
+        st.rerun()
     job, followed = WRITINGS.get(course.writing_key("questions")), f"question-job-{course.id}"
     # Always one container, so that what is below is not drawn anew when this comes and goes.
     with st.container():

@@ -3,12 +3,14 @@
 import threading
 
 import pytest
+from streamlit.runtime.scriptrunner import StopException
 from streamlit.testing.v1 import AppTest
 
 from core.domain.errors import StudioError
 from core.models.local.form_filler import LocalFormFiller
 from core.workspace.assembly import LocalBackend
 from core.workspace.course import store
+from core.workspace.course.asking import CourseSession
 from core.workspace.course.store import Courses
 from core.workspace.jobs import JOBS, WRITINGS
 from tests.course.making import add
@@ -49,6 +51,19 @@ def test_a_conversation_outlasts_a_reload_until_it_is_cleared(course):
     assert len(visit(course).chat_message) == 4
     press(visit(course), "Clear this conversation")
     assert not visit(course).chat_message and course.desk().quiz
+
+
+def test_a_question_outlasts_a_click_that_stops_its_run(course, monkeypatch):
+    stops = [StopException()]
+
+    def ask(session, question, talk, watched):
+        if stops:
+            raise stops.pop()
+        return talk[-1].but(question=question)
+
+    monkeypatch.setattr(CourseSession, "ask", ask)
+    visit(course).chat_input[0].set_value("Why so?").run().run().run()
+    assert [answer.question for answer in course.desk().talk] == ["Why?", "Why?", "Why so?"]
 
 
 def test_quiz_answers_and_their_marks_outlast_a_reload(course):
