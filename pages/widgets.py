@@ -1,8 +1,10 @@
 """Small pieces that several pages draw."""
 
+import copyreg
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -47,6 +49,17 @@ def problems() -> Iterator[None]:
         yield
     except StudioError as error:
         st.error(plain(str(error)))
+
+
+def _upload_sharing(content: bytes, attributes: dict[str, Any]) -> UploadedFile:
+    file = UploadedFile.__new__(UploadedFile)
+    BytesIO.__init__(file, content)
+    vars(file).update(attributes)
+    return file
+
+
+# Streamlit deep-copies each input's value at every run, which would hold an uploaded lesson in memory twice.
+copyreg.pickle(UploadedFile, lambda file: (_upload_sharing, (file.getvalue(), vars(file))))
 
 
 def release_upload(file: UploadedFile) -> None:

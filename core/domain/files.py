@@ -5,9 +5,8 @@ import os
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import BufferedReader
 from pathlib import Path
-from typing import BinaryIO, cast
+from typing import BinaryIO
 
 from core.domain.errors import StudioError
 
@@ -58,4 +57,8 @@ def file_digest(path: Path) -> str:
 
 
 def stream_digest(file: BinaryIO) -> str:
-    return hashlib.file_digest(cast(BufferedReader, file), "sha256").hexdigest()[:24]
+    """In pieces, since `hashlib.file_digest` asks an upload for its buffer, which copies the whole of it."""
+    hasher = hashlib.sha256()
+    while piece := file.read(2**20):
+        hasher.update(piece)
+    return hasher.hexdigest()[:24]
