@@ -1,5 +1,6 @@
 """A browser tab's side of the studio's websocket, which times the server without Chromium's own work."""
 
+import asyncio
 import time
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
@@ -12,7 +13,7 @@ _FINISHED = (ForwardMsg.FINISHED_SUCCESSFULLY, ForwardMsg.FINISHED_FRAGMENT_RUN_
 class SocketTab:
     def __init__(self, url, page, query=""):
         self._url, self._page, self._query = url, page, query
-        self._boxes, self._held = {}, set()
+        self._boxes, self._held, self._polled = {}, set(), None
 
     async def open(self):
         self._socket = await connect(f"ws{self._url.removeprefix('http')}/_stcore/stream", max_size=None, proxy=None)
@@ -34,6 +35,16 @@ class SocketTab:
         assert all(text in preview for preview in previews) and not any(each.HasField("exception") for each in elements)
         return seconds
 
+    async def rest(self, seconds):
+        """Meanwhile it polls, as a page does until the second reader has read an edit."""
+        end = time.perf_counter() + seconds
+        while self._polled and time.perf_counter() + self._polled.interval < end:
+            await asyncio.sleep(self._polled.interval)
+            request = self._request()
+            request.rerun_script.fragment_id, request.rerun_script.is_auto_rerun = self._polled.fragment_id, True
+            await self._run(request)
+        await asyncio.sleep(end - time.perf_counter())
+
     def _request(self):
         request = BackMsg()
         state = request.rerun_script
@@ -47,6 +58,10 @@ class SocketTab:
         while True:
             message = ForwardMsg.FromString(await self._socket.recv())
             elements.append(element := message.delta.new_element)
+            if message.HasField("new_session") and not message.new_session.fragment_ids_this_run:
+                self._polled = None
+            if message.HasField("auto_rerun"):
+                self._polled = message.auto_rerun
             if message.metadata.cacheable:
                 self._held.add(message.hash)
             if (kind := element.WhichOneof("type")) in ("text_area", "text_input"):

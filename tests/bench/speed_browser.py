@@ -19,14 +19,14 @@ from tests.browser.test_editor import choose, step
 from tests.course.making import add
 from tests.drafts import sample_project
 
-LONG_MS = 40_000
+LONG_MS = 150_000
 SIZES = (5, 40)
 DOWNLOADS = (
     *("Pupil copy, PDF", "Teacher copy, PDF", "Pupil copy, folded PDF", "Worksheet, PDF", "Pupil copy, Word"),
     *("Slides", "Quiz for Moodle", "Pupil copy, HTML", "Everything for the lesson", "Project for a colleague"),
 )
 
-_PREVIEW = """[...document.querySelectorAll("*")].map(e => e.shadowRoot?.querySelector("iframe")).find(Boolean)"""
+_PREVIEW = 'document.querySelector("iframe")'
 # Timed inside the page, from leaving the box until the preview holds the words, so that the driver adds nothing.
 _EDIT = f"""(box, [words, at]) => {{
   const frame = {_PREVIEW}, pause = ms => new Promise(done => setTimeout(done, ms));
@@ -189,9 +189,9 @@ class Parts:
                 shown(page, "Versions")
 
     def upload(self):
-        """An hour of 720p, which is about 700 MB."""
-        part = filmed(self._data / "narrated" / "pendulum-lecture.mp4", self._work / "720p.mp4", "1280:720", "1450k")
-        lesson, page = encoded(self._work / "hour.mp4", "-stream_loop", 19, "-i", part, "-c", "copy"), self._page()
+        """Twelve minutes of 1080p, which is about 700 MB."""
+        part = filmed(self._data / "narrated" / "pendulum-lecture.mp4", self._work / "1080p.mp4", "1920:1080", "8M")
+        lesson, page = encoded(self._work / "lesson.mp4", "-stream_loop", 3, "-i", part, "-c", "copy"), self._page()
         with self._timed(f"Uploading {lesson.stat().st_size / 1e6:.0f} MB"):
             page.locator(".st-key-files input[type=file]").set_input_files(lesson)
             button(page, f"Remove {lesson.name}").wait_for()
@@ -202,6 +202,7 @@ class Parts:
         with self._timed("From there to its booklet"):
             speed_crowd.run(self._table, self._studio, " and that video is worked on")
             page.get_by_text(re.compile("Open the booklet|Search the library")).first.wait_for()
+        page.wait_for_function("document.querySelector('video')?.duration > 700")
 
 
 def main():

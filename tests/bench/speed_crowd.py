@@ -21,7 +21,9 @@ def methods():
 
 
 def projects(home):
-    return [plain_project(home, drafted(entry.id)) for entry in random.Random(0).sample(methods(), TEACHERS)]
+    return [
+        plain_project(home, drafted(entry.id, entry.ages[1])) for entry in random.Random(0).sample(methods(), TEACHERS)
+    ]
 
 
 def report(table, name, times):
@@ -36,9 +38,7 @@ class Teachers:
         self.chance = random.Random(1)
 
     def new_step(self):
-        return (
-            f"Pour {self.chance.randrange(10, 999)} ml of water into the {self.chance.choice(['cup', 'jar', 'dish'])}."
-        )
+        return f"Write the number {self.chance.randrange(10, 9999)} at the top of your paper."
 
     async def edit(self, tab):
         return await tab.type_into("Step 1", self.new_step())
@@ -46,11 +46,11 @@ class Teachers:
     async def search(self, tab):
         return await tab.type_into("Search for a topic", self.chance.choice(methods()).title)
 
-    async def now_and_then(self, act):
+    async def now_and_then(self, tab, act):
         await asyncio.sleep(self.chance.uniform(0, PAUSE_S[1]))
         times = [await act()]
         while len(times) < STEADY_EDITS:
-            await asyncio.sleep(self.chance.uniform(*PAUSE_S))
+            await tab.rest(self.chance.uniform(*PAUSE_S))
             times.append(await act())
         return times
 
@@ -69,7 +69,7 @@ async def _crowd(table, studio, during):
         volleys = [await asyncio.gather(*(act() for act in (*edits, searches[0]))) for _ in range(VOLLEYS)]
         report(table, "Websocket, ten edits at one instant", [each for volley in volleys for each in volley[:-1]])
         report(table, "Websocket, a search at that instant", [volley[-1] for volley in volleys])
-    steady = await asyncio.gather(*map(teachers.now_and_then, (*edits, *searches)))
+    steady = await asyncio.gather(*map(teachers.now_and_then, (*editors, *searchers), (*edits, *searches)))
     pace = f"ten teachers edit every {PAUSE_S[0]} to {PAUSE_S[1]} s{during}"
     report(table, f"Websocket, an edit while {pace}", [each for times in steady[:TEACHERS] for each in times])
     report(table, f"Websocket, a search while {pace}", [each for times in steady[TEACHERS:] for each in times])

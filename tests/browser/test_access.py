@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from core.booklet.editing import change_step
 from core.workspace.projects import Projects
 from tests.booklet.test_second_thoughts import with_photo
-from tests.browser.studio import settled
+from tests.browser.studio import new_profile, settled
 from tests.drafts import NARRATION, SAMPLE, drafted
 
 SLOW_MS = 240_000  # A new studio may have to download the voice.
@@ -34,7 +34,7 @@ def project(studio):
 @pytest.fixture(scope="module")
 def dark_phone(browser, studio, project):
     size = {"width": 390, "height": 800}
-    with browser.new_context(base_url=studio.url, viewport=size, color_scheme="dark") as context:
+    with new_profile(browser, studio, viewport=size, color_scheme="dark") as context:
         context.add_init_script(MICROPHONE)
         yield context.new_page()
 
