@@ -48,6 +48,10 @@ def _styles(name: str) -> Markup:
     return Markup((ASSETS / "styles" / f"{name}.css").read_text(encoding="utf-8"))
 
 
+def paper_styles() -> Markup:
+    return Markup("\n").join(map(_styles, ("booklet", "teacher", "print")))
+
+
 def _chart(results: Results, fine: bool) -> str:
     assert results.chart
     return chart_svg(results.chart, results.rows, fine, results.columns[0] if results.columns else "")
@@ -105,10 +109,12 @@ def render_html(
     fit: str = "usual",
     plan: PagePlan | None = None,
     served: Served | None = None,
+    is_styled: bool = True,
 ) -> str:
     """`audio` names a media file for each note key and read-aloud place. `paged` leaves out what paper cannot do.
 
     With `served`, photos and loops are linked to, so that a preview need not carry megabytes of them at each edit.
+    Unless `is_styled`, the caller adds `paper_styles`.
     """
     words = Translator.for_copy(copy)
     body = _body(copy, media, paged, audio or {}, words, served)
@@ -123,7 +129,7 @@ def render_html(
         media_sources=f"data: {urljoin(served(media), '/')}" if served else "data:",
         mark=MARKS[copy.level],
         fonts=[(face, data_address(face.woff2, "font/woff2")) for face in faces],
-        styles=[_styles(name) for name in ("booklet", "teacher", "print", *(() if paged else ("screen",)))],
+        styles=[paper_styles(), *(() if paged else [_styles("screen")])] if is_styled else [],
         body=Markup(body),
     )
 

@@ -4,6 +4,7 @@ import io
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,7 +13,7 @@ from PIL import ImageFile
 
 from core.domain.errors import StudioError
 from core.export.copy import Copy
-from core.export.html import render_html
+from core.export.html import paper_styles, render_html
 from core.export.page_plan import Block, plan_pages
 from core.export.results_table import with_units_joined
 
@@ -62,13 +63,19 @@ def _lowest_edge(box: Any) -> float:
     return float(max(map(_lowest_edge, children)) if children else box.position_y + box.margin_height())
 
 
-def _typesetter() -> Callable[[str], Any]:
+@cache
+def _paper_sheet() -> Any:
+    """Parsed once, and not for each layout."""
+    return load_renderer().CSS(string=paper_styles())
+
+
+def _typesetter(*sheets: Any) -> Callable[[str], Any]:
     """Lays out HTML, sharing fonts and pictures between calls. It may fetch no address and read no file."""
     weasyprint = load_renderer()
     from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import URLFetcher
 
-    shared = {"font_config": FontConfiguration(), "cache": {}, "pdf_variant": VARIANT}
+    shared = {"font_config": FontConfiguration(), "cache": {}, "pdf_variant": VARIANT, "stylesheets": sheets}
     fetcher = URLFetcher(allowed_protocols={"data"})
     return lambda html: weasyprint.HTML(string=html, url_fetcher=fetcher).render(**shared)
 
@@ -115,10 +122,10 @@ def _pupil_pages(copy: Copy, page: Callable[..., Any]) -> Any:
 
 
 def lay_out(copy: Copy, media: Path) -> Any:
-    typeset, tried = _typesetter(), dict[str, _Layout]()
+    typeset, tried = _typesetter(_paper_sheet()), dict[str, _Layout]()
 
     def page(**spacing: Any) -> Any:
-        return typeset(with_units_joined(render_html(copy, media, paged=True, **spacing)))
+        return typeset(with_units_joined(render_html(copy, media, paged=True, is_styled=False, **spacing)))
 
     if copy.audience == "pupil":
         return _pupil_pages(copy, page)
