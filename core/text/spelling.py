@@ -98,13 +98,11 @@ def is_english(word: str) -> bool:
 def _common_pairs() -> Mapping[str, float]:
     from wordsegment import Segmenter
 
-    segmenter = Segmenter()
-    segmenter.load()
-    return cast(Mapping[str, float], segmenter.bigrams)
+    return cast(Mapping[str, float], Segmenter.parse(Segmenter.BIGRAMS_FILENAME))
 
 
 def is_common_pair(words: tuple[str, ...]) -> bool:
-    """Whether each word often follows the one before it. The first call takes a third of a second."""
+    """Whether each word often follows the one before it. The first call takes a sixth of a second."""
     return all(f"{first} {second}" in _common_pairs() for first, second in pairwise(words))
 
 

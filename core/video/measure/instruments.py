@@ -119,7 +119,6 @@ class _DecodedSpan:
     """The frames of one span, decoded once for all the instruments."""
 
     path: Path
-    version: tuple[int, int]
     start_s: float
     end_s: float
     view: Box
@@ -146,7 +145,13 @@ class _DecodedSpan:
         ]
 
 
-_latest_span = lru_cache(maxsize=1)(_DecodedSpan)
+@lru_cache(maxsize=1)
+def _latest_span(
+    path: Path, version: tuple[int, int], start_s: float, end_s: float | None, view: Box, stills: Stills | None
+) -> _DecodedSpan:
+    return _DecodedSpan(path, *_span(path, start_s, end_s), view, stills)
+
+
 _choosing = threading.Lock()
 
 
@@ -156,10 +161,9 @@ def _decoded(
     view = region or WHOLE_FRAME
     if min(view.right - view.left, view.bottom - view.top) < 0.05:
         raise BadInput("The region is too small to measure. Mark one at least a twentieth of the picture each way.")
-    span = _span(path, start_s, end_s)
     file = path.stat()
     with _choosing:
-        return _latest_span(path, (file.st_mtime_ns, file.st_size), *span, view, stills)
+        return _latest_span(path, (file.st_mtime_ns, file.st_size), start_s, end_s, view, stills)
 
 
 def _span(path: Path, start_s: float, end_s: float | None) -> tuple[float, float]:
