@@ -1,5 +1,6 @@
 """Times commands and browser actions, and prints them as one table."""
 
+import os
 import re
 import subprocess
 import sys
@@ -23,16 +24,17 @@ class Table:
         self.seconds = {}
         print("| What | Seconds | Peak MB | Ratio |\n|---|---|---|---|", flush=True)
 
-    def add(self, name, seconds, megabytes=None, against=()):
+    def add(self, name, seconds, megabytes=None, against=(), cpu_s=None):
         """`against` names earlier rows to give a ratio to."""
         self.seconds[name] = seconds
         ratios = [f"{seconds / self.seconds[other]:.2f} × {other}" for other in against if other in self.seconds]
+        ratios += [f"{cpu_s:.1f} s of CPU"] if cpu_s else []
         print(
             f"| {name} | {seconds:.2f} | {f'{megabytes:.0f}' if megabytes else ''} | {'; '.join(ratios)} |", flush=True
         )
 
     def command(self, name, arguments, home, against=()):
-        started = time.perf_counter()
+        started, cpu_s = time.perf_counter(), sum(os.times()[2:4])
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         process = subprocess.Popen([*map(str, arguments)], env=clean_environment(home), **quiet)
         peak = 0
@@ -41,7 +43,7 @@ class Table:
             time.sleep(0.02)
         if process.returncode:
             raise SystemExit(f"{name} ended with exit code {process.returncode}")
-        self.add(name, time.perf_counter() - started, peak, against)
+        self.add(name, time.perf_counter() - started, peak, against, sum(os.times()[2:4]) - cpu_s)
 
     @contextmanager
     def timed(self, name, against=(), pid=None):
