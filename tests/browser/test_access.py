@@ -32,22 +32,17 @@ def project(studio):
 
 
 @pytest.fixture(scope="module")
-def dark_phone(browser, studio, project):
+def page(browser, studio, project):
+    """The editor on a dark phone, loaded once for all these tests."""
     size = {"width": 390, "height": 800}
     with new_profile(browser, studio, viewport=size, color_scheme="dark") as context:
         context.add_init_script(MICROPHONE)
-        yield context.new_page()
-
-
-@pytest.fixture
-def page(dark_phone, project):
-    """The editor, which is loaded once unless a test leaves it."""
-    if project.id not in dark_phone.url:
-        dark_phone.goto(f"/booklet?project={project.id}")
-    expect(dark_phone.frame_locator("iframe").locator("h1")).to_be_attached(timeout=SLOW_MS)
-    dark_phone.wait_for_function("window.keepsFocus")
-    settled(dark_phone)
-    return dark_phone
+        page = context.new_page()
+        page.goto(f"/booklet?project={project.id}")
+        expect(page.frame_locator("iframe").locator("h1")).to_be_attached(timeout=SLOW_MS)
+        page.wait_for_function("window.keepsFocus")
+        settled(page)
+        yield page
 
 
 def button(scope, name):
@@ -55,7 +50,7 @@ def button(scope, name):
 
 
 def enter(control):
-    expect(control).to_be_enabled(timeout=SLOW_MS)
+    expect(control).to_be_enabled()
     control.press("Enter")
     settled(control.page)
 
@@ -70,14 +65,15 @@ def test_the_editor_is_dark_readable_and_fits_while_the_booklet_stays_white(page
     expect(page.get_by_test_id("stApp")).to_have_css("background-color", "rgb(18, 24, 38)")
     expect(page.locator("iframe")).to_have_css("background-color", "rgb(255, 255, 255)")
     expect(page.get_by_role("tab").last).to_be_in_viewport(ratio=0.99)
+    expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
     assert page.get_by_role("main").evaluate("main => main.scrollWidth <= main.clientWidth")
     assert faults(page) == []
 
 
 def test_a_step_plays_its_moment_and_the_arrow_keys_mark_its_picture(page):
+    page.evaluate("addEventListener('seeked', (event) => window.jumpedTo = event.target.currentTime, true)")
     enter(button(page, "Play 0:17"))
-    page.wait_for_function("(v => v?.currentTime >= 17 && v.played.length)(document.querySelector('video'))")
-    assert page.locator("video").evaluate("video => video.played.end(video.played.length - 1)") >= 17
+    page.wait_for_function("window.jumpedTo >= 17 && document.querySelector('video').currentTime > 17.6")
     page.get_by_role("dialog").press("Escape")
     expect(button(page, "Play 0:17")).to_be_focused()
     settled(page)
@@ -85,7 +81,7 @@ def test_a_step_plays_its_moment_and_the_arrow_keys_mark_its_picture(page):
     enter(button(page, "Picture"))
     enter(page.get_by_role("tab", name="Crop or blur"))
     expect(page.locator(".marker img")).to_be_visible()
-    page.keyboard.press("Tab")
+    page.get_by_role("slider", name=re.compile("Across.*start")).press("Shift+Tab")
     expect(page.locator(".marker")).to_be_focused()
     page.keyboard.press("Shift+ArrowRight")
     expect(page.get_by_role("slider", name=re.compile("Across.*end"))).to_have_value("72")
@@ -97,6 +93,8 @@ def test_a_step_plays_its_moment_and_the_arrow_keys_mark_its_picture(page):
 def test_a_version_is_kept_and_restored_and_the_focus_is_never_lost(page, project):
     boxes, steps = page.get_by_role("textbox", name=re.compile(r"Step \d")), project.history.booklet().steps
     enter(button(page, "Versions"))
+    expect(page.get_by_label("Name this version")).to_be_visible()
+    expect(button(page, "Keep it")).to_be_visible()
     page.keyboard.press("Tab")
     expect(page.get_by_label("Name this version")).to_be_focused()
     page.keyboard.type("Whole")
@@ -154,14 +152,3 @@ def test_a_voice_and_a_speed_are_heard_and_a_recording_takes_their_place(page, p
     expect(panel.locator(f'audio[src$="{recording.file}"]')).to_be_attached()
     expect(button(panel, "Use my recording")).to_have_count(0)
     page.keyboard.press("Escape")
-
-
-def test_a_second_press_in_the_library_makes_no_second_booklet(dark_phone, studio):
-    page, before = dark_phone, len(Projects(studio.home).all())
-    page.goto("/library?age=9")
-    expect(page.get_by_role("button", name="Next page")).to_be_attached(timeout=SLOW_MS)
-    settled(page)
-    button(page, "Make this booklet").evaluate("button => { button.click(); setTimeout(() => button.click(), 40); }")
-    page.wait_for_url("**/booklet?project=*", timeout=SLOW_MS)
-    expect(page.get_by_role("tab", name="Steps")).to_be_visible(timeout=SLOW_MS)
-    assert len(Projects(studio.home).all()) == before + 1

@@ -1,10 +1,12 @@
 import os
 
 import pytest
+import streamlit as st
 from streamlit.testing.v1 import AppTest
 
 from core.booklet.editing import edited
 from core.workspace.projects import Projects
+from pages import session
 from tests.drafts import plain_project
 
 CUT_SHORT = """
@@ -48,6 +50,14 @@ def test_a_press_acts_on_the_new_text_and_once_until_the_page_has_moved_on():
     page.button("sign").click().run()
     assert page.button("sign").click().run().session_state["acts"] == ["New"]
     assert page.button("sign").click().run().session_state["acts"] == ["New", "New"]
+
+
+def test_a_second_press_in_the_library_makes_no_second_booklet(home, monkeypatch):
+    monkeypatch.setattr(session, "open_project", lambda project, page: st.stop())  # The old page is still showing.
+    page = opened("from pages.library_page import show; show()").selectbox("age").select(9).run()
+    key = next(button.key for button in page.button if button.label == "Make this booklet")
+    assert not page.button(key).click().run().button(key).click().run().exception
+    assert len(Projects(home).all()) == 1
 
 
 def test_a_copy_is_told_apart_and_its_deleting_is_named_and_undone(home):
