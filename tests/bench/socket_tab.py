@@ -53,19 +53,19 @@ class SocketTab:
         return request
 
     async def _run(self, request):
-        elements = []
+        elements, polled = [], None
         await self._socket.send(request.SerializeToString())
         while True:
             message = ForwardMsg.FromString(await self._socket.recv())
             elements.append(element := message.delta.new_element)
-            if message.HasField("new_session") and not message.new_session.fragment_ids_this_run:
-                self._polled = None
             if message.HasField("auto_rerun"):
-                self._polled = message.auto_rerun
+                polled = message.auto_rerun
             if message.metadata.cacheable:
                 self._held.add(message.hash)
             if (kind := element.WhichOneof("type")) in ("text_area", "text_input"):
                 box = getattr(element, kind)
                 self._boxes[box.label] = box.id, message.delta.fragment_id
             if message.HasField("script_finished") and message.script_finished in _FINISHED:
+                if message.script_finished == ForwardMsg.FINISHED_SUCCESSFULLY:
+                    self._polled = polled
                 return elements
