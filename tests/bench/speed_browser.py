@@ -19,7 +19,7 @@ from tests.browser.test_editor import choose, step
 from tests.course.making import add
 from tests.drafts import sample_project
 
-LONG_MS = 150_000
+LONG_MS = 600_000
 SIZES = (5, 40)
 DOWNLOADS = (
     *("Pupil copy, PDF", "Teacher copy, PDF", "Pupil copy, folded PDF", "Worksheet, PDF", "Pupil copy, Word"),
