@@ -2,13 +2,12 @@
 
 import math
 import shutil
-import warnings
 from pathlib import Path
 from typing import Any
 
 from core.models.local.conversion import Converted
 from core.models.local.onnx_text import usable_cores
-from core.models.local.torch_runtime import LOADING, quiet_transformers
+from core.models.local.torch_runtime import write_for_ctranslate
 from core.models.protocols import ShortAnswer, ShortAnswers
 
 _NONE = "unanswerable"
@@ -26,11 +25,7 @@ class FlanAnswerer(Converted[tuple[Any, Any]]):
     products = ("model.bin", "shared_vocabulary.json", "config.json", "tokenizer.json")
 
     def _convert(self, source: Path, target: Path) -> None:
-        with LOADING, warnings.catch_warnings(action="ignore"):
-            quiet_transformers()
-            from ctranslate2.converters import TransformersConverter
-
-            TransformersConverter(str(source)).convert(str(target), quantization="int8", force=True)
+        write_for_ctranslate(source, target)
         shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
 
     def _load(self, folder: Path) -> tuple[Any, Any]:

@@ -1,6 +1,7 @@
 """Torch and Transformers, which take seconds to import and so are kept off the narrated path."""
 
 import threading
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,15 @@ def load_pretrained(class_name: str, folder: Path, **options: Any) -> Any:
         return (
             getattr(quiet_transformers(), class_name).from_pretrained(folder, local_files_only=True, **options).eval()
         )
+
+
+def write_for_ctranslate(source: Path, target: Path) -> None:
+    """In eight bits."""
+    with LOADING, warnings.catch_warnings(action="ignore"):
+        quiet_transformers()
+        from ctranslate2.converters import TransformersConverter
+
+        TransformersConverter(str(source)).convert(str(target), quantization="int8", force=True)
 
 
 def fastest_type() -> Any:

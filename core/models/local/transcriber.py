@@ -2,7 +2,6 @@
 
 import math
 import shutil
-import warnings
 import zlib
 from collections import defaultdict
 from collections.abc import Sequence
@@ -20,7 +19,7 @@ from core.models.local.conversion import Converted
 from core.models.local.cue_building import TimedWord, sentence_cues
 from core.models.local.onnx_text import open_session, usable_cores
 from core.models.local.speech_windows import Window, speech_windows
-from core.models.local.torch_runtime import LOADING, quiet_transformers
+from core.models.local.torch_runtime import write_for_ctranslate
 from core.models.local.whisper_encoder import write_encoder
 from core.models.protocols import Samples
 
@@ -41,12 +40,8 @@ class Whisper(Converted[tuple[Any, Any]]):
     products = ("model.bin", "encoder.onnx", "config.json", "tokenizer.json")
 
     def _convert(self, source: Path, target: Path) -> None:
-        with LOADING, warnings.catch_warnings(action="ignore"):
-            quiet_transformers()
-            from ctranslate2.converters import TransformersConverter
-
-            TransformersConverter(str(source)).convert(str(target), quantization="int8", force=True)
-            write_encoder(source, target / "encoder.onnx")
+        write_for_ctranslate(source, target)
+        write_encoder(source, target / "encoder.onnx")
         for file in ("tokenizer.json", "preprocessor_config.json"):
             shutil.copyfile(source / file, target / file)
 
