@@ -17,7 +17,7 @@ from core.domain.inquiry import Observation
 from core.domain.origin import Source, clock
 from core.domain.understanding import Candidate, Understanding, VideoAnswer
 from core.models.protocols import Reranker
-from core.text.timed_sentences import timed_sentences
+from core.text.timed_sentences import TimedSentence, timed_sentences
 from kb.content import experiments
 from kb.knowledge import Knowledge
 
@@ -84,9 +84,14 @@ class VideoAnswerer:
         return None
 
     @cached_property
+    def _spoken(self) -> Sequence[TimedSentence]:
+        return timed_sentences(self.transcript.cues)
+
+    @cached_property
     def _heard(self) -> SourcedPassage:
-        lines = timed_sentences(self.transcript.cues)
-        sources = (Source(origin="video", label="Heard", quote=each.text, start_s=each.start_s) for each in lines)
+        sources = (
+            Source(origin="video", label="Heard", quote=each.text, start_s=each.start_s) for each in self._spoken
+        )
         return SourcedPassage("Narrator", tuple(sources))
 
     def _observed(self, wanted: Callable[[Source], bool]) -> list[SourcedPassage]:
@@ -130,12 +135,7 @@ class VideoAnswerer:
 
         if time_s > self.duration_s:
             return CitedAnswer()
-        heard = timed_sentences(self.transcript.cues)
-        spoken = [
-            place
-            for place, each in enumerate(heard)
-            if each.start_s - MOMENT_REACH_S / 2 <= time_s <= each.end_s + MOMENT_REACH_S / 2
-        ]
+        spoken = [place for place, each in enumerate(self._spoken) if each.is_near(time_s, MOMENT_REACH_S / 2)]
         near = [self._heard.part(spoken[0], spoken[-1] + 1)] if spoken else []
         near += self._observed(lambda source: source.label in _SEEN and is_near(source))[:2]
         if names_a_thing(question) or not near:

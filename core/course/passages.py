@@ -57,7 +57,7 @@ class LecturePassage:
         return self.part(self.place_at(start_s), self.place_at(end_s))
 
     def around(self, time_s: float, reach_s: float) -> "LecturePassage":
-        near = (each for each in self.sentences if each.start_s - reach_s <= time_s <= each.end_s + reach_s)
+        near = (each for each in self.sentences if each.is_near(time_s, reach_s))
         return LecturePassage(self.lecture, tuple(near), self.on_slide)
 
 

@@ -22,6 +22,9 @@ class TimedSentence(NamedTuple):
     def words(self) -> int:
         return self.text.count(" ") + 1
 
+    def is_near(self, time_s: float, reach_s: float) -> bool:
+        return self.start_s - reach_s <= time_s <= self.end_s + reach_s
+
 
 class _Word(NamedTuple):
     text: str
