@@ -1,11 +1,20 @@
 """What kind of answer a question's grammar calls for. Code holds a model's answer to it."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from core.text.quantities import in_digits, number_words_in_digits, quantities
+from core.text.terms import terms
 from core.text.units import is_unit, unit_named
-from core.text.word_classes import AUXILIARIES, DEMONSTRATIVES, QUESTION_WORDS, is_adjective, is_adverb
+from core.text.word_classes import (
+    AUXILIARIES,
+    DEMONSTRATIVES,
+    QUESTION_WORDS,
+    is_adjective,
+    is_adverb,
+    is_content,
+    usual_tag,
+)
 from core.text.word_lists import word_list
 from core.text.words import spelt_out, words_of
 
@@ -26,9 +35,31 @@ def points_at_something(question: str) -> bool:
     return bool({"it", "its", "they", *DEMONSTRATIVES} & set(words_of(spelt_out(question))))
 
 
+def is_hypothetical(question: str) -> bool:
+    return "would" in words_of(spelt_out(question))
+
+
+def thing_asked_for(question: str) -> list[str]:
+    """The noun phrase after "what" or "which": "greatest height", in "What is the greatest height that it reaches?"."""
+    after = _plain_words(question)
+    after = next((after[place + 1 :] for place, word in enumerate(after) if word in ("what", "which")), [])
+    return list(takewhile(lambda word: is_content(word) and usual_tag(word)[:1] in ("N", "J", ""), after))
+
+
+def names_no_option(question: str, answer: str) -> bool:
+    """ "Charged" is no answer to "Is it positive or negative?"."""
+    before, _, after = " ".join(words := _plain_words(question)).partition(" or ")
+    options = [word for word in (*before.split()[-1:], *after.split()[:2]) if "or" in words and is_content(word)]
+    return bool(options) and set(terms(" ".join(options))).isdisjoint(terms(answer))
+
+
+def _plain_words(question: str) -> list[str]:
+    return words_of(re.sub(r"\bwhat(?:['’]s| is| are| was| were) (?:the|its)\b", "what", spelt_out(question)))
+
+
 def measures_asked(question: str) -> set[str] | None:
     """What the amount may measure: "how long" is a length or a time. Empty for any amount, and None for no amount."""
-    words = words_of(re.sub(r"\bwhat(?:['’]s| is| was) (?:the|its)\b", "what", spelt_out(question)))
+    words = _plain_words(question)
     for place, (first, second) in enumerate(pairwise(words)):
         named = {name for name in _DIMENSIONS if second in word_list("questions", name)}
         if first == "how" and second == "many":

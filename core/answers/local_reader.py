@@ -6,7 +6,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
-from core.answers.expectation import is_another_measure, is_yes_or_no, lacks_its_kind
+from core.answers.expectation import (
+    is_another_measure,
+    is_hypothetical,
+    is_yes_or_no,
+    lacks_its_kind,
+    names_no_option,
+    thing_asked_for,
+)
 from core.answers.reading import CitedAnswer, Claim, Quotable, Quote, text_of
 from core.answers.support import is_borne_out
 from core.domain.phrasing import capitalised
@@ -29,9 +36,22 @@ class AnswerSigns(NamedTuple):
     """It gives no amount for "How much?", or no name for "Who?"."""
     supposes: float
     """For a yes-or-no question, how many of its words the passages never say."""
+    asks_for_the_unsaid: float
+    """It asks "Which gauge?", and no gauge is mentioned."""
+    names_no_option: float
+    is_hypothetical: float
 
 
-WEIGHTS = AnswerSigns(constant=1.91, doubt=-0.58, support=0.56, lacks_its_kind=-2.66, supposes=-0.64)
+WEIGHTS = AnswerSigns(
+    constant=2.75,
+    doubt=-0.74,
+    support=0.6,
+    lacks_its_kind=-3.22,
+    supposes=-0.84,
+    asks_for_the_unsaid=-2.18,
+    names_no_option=-1.11,
+    is_hypothetical=-2.14,
+)
 """The fit that `tests.bench.answers --fit` prints."""
 ENOUGH, SURE = 0.4, 0.7
 """Below the first it declines. From the second it reads no further group."""
@@ -39,7 +59,7 @@ MOST_CONFIDENCE = 0.95
 _DOUBTFUL_LOG_ODDS = 2
 _LONGEST_SPAN, _MOST_PLACES = 3, 6
 """In sentences; and how many places of one answer are compared."""
-_RELEVANCE_WEIGHT, _LEAST_CHANCE = 0.3, 1e-4
+_RELEVANCE_WEIGHT, _LEAST_CHANCE, _LEAST_FOR_ITS_KIND = 0.3, 1e-4, 0.01
 _FEW_WORDS, _LONGEST_QUOTE_WORDS, _MOST_OF_A_QUOTE = 8, 60, 0.7
 _LEANING = DEMONSTRATIVES | CONJUNCTIONS | {"it", "they", "because", "which"}
 
@@ -90,7 +110,7 @@ class LocalReader:
 
     def pick(self, question: str, passages: Sequence[Quote]) -> PickedAnswer[Quote] | None:
         """The likeliest answer that the passages hold, however doubtful."""
-        given = self.model.answer(question, _as_one_text(passages))
+        given = self.model.answer(question, text := _as_one_text(passages))
         places = {
             answer: _places_of(answer.text, passages)
             for answer in given.answers
@@ -98,9 +118,14 @@ class LocalReader:
             and not _only_repeats(answer.text, question)
             and not is_another_measure(question, answer.text)
         }
-        if (place := self._likeliest(question, places, passages)) is None:
+        of_its_kind = {
+            answer: found
+            for answer, found in places.items()
+            if found and answer.chance >= _LEAST_FOR_ITS_KIND and not lacks_its_kind(question, answer.text)
+        }
+        if (place := self._likeliest(question, rivals := of_its_kind or places, passages)) is None:
             return None
-        words = next(answer.text for answer in places if place in places[answer])
+        words = next(answer.text for answer in rivals if place in rivals[answer])
         passage = passages[place.passage]
         if passage.lines[place.stop - 1].endswith("?"):  # The speaker only asks it too.
             return None
@@ -112,12 +137,18 @@ class LocalReader:
             and len(words) < _MOST_OF_A_QUOTE * len(text_of(quote))
             and is_borne_out(words, text_of(passage.part(place.first, place.stop)), text_of(passage))
         )
-        claim = Claim(_as_a_sentence(words) if is_direct else "", quote)
-        support = math.log(sum(answer.chance for answer in places if places[answer]))
-        unsaid = len(added_words(question, _as_one_text(passages))) if is_yes_or_no(question) else 0
-        return PickedAnswer(
-            claim, surroundings, AnswerSigns(1, given.doubt, support, lacks_its_kind(question, words), unsaid)
+        unsaid = added_words(question, text)
+        signs = AnswerSigns(
+            constant=1,
+            doubt=given.doubt,
+            support=math.log(sum(answer.chance for answer in places if places[answer])),
+            lacks_its_kind=lacks_its_kind(question, words),
+            supposes=len(unsaid) if is_yes_or_no(question) else 0,
+            asks_for_the_unsaid=not set(unsaid).isdisjoint(thing_asked_for(question)),
+            names_no_option=names_no_option(question, text_of(quote)),
+            is_hypothetical=is_hypothetical(question),
         )
+        return PickedAnswer(Claim(_as_a_sentence(words) if is_direct else "", quote), surroundings, signs)
 
     def _likeliest(
         self, question: str, places: dict[ShortAnswer, list[_Place]], passages: Sequence[Quote]
@@ -167,7 +198,7 @@ def _places_of(answer: str, passages: Sequence[Quotable]) -> list[_Place]:
 def _with_its_neighbours(passage: Quotable, place: _Place) -> tuple[int, int]:
     """The sentence that it leans on, and the one that leans on it."""
 
-    def leans_back(line: str) -> bool:
+    def needs_the_last(line: str) -> bool:
         words = word_parts(line)
         return len(words) < _FEW_WORDS or words[0] in _LEANING
 
@@ -175,8 +206,8 @@ def _with_its_neighbours(passage: Quotable, place: _Place) -> tuple[int, int]:
         return len(text_of(passage.part(first, stop)).split()) <= _LONGEST_QUOTE_WORDS
 
     lines, first, stop = passage.lines, place.first, place.stop
-    first -= first > 0 and leans_back(lines[first]) and fits(first - 1, stop)
-    stop += stop < len(lines) and leans_back(lines[stop]) and fits(first, stop + 1)
+    first -= first > 0 and needs_the_last(lines[first]) and fits(first - 1, stop)
+    stop += stop < len(lines) and needs_the_last(lines[stop]) and fits(first, stop + 1)
     return first, stop
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.answers.expectation import is_another_measure, is_yes_or_no, measures_asked
+from core.answers.expectation import is_another_measure, is_yes_or_no, measures_asked, names_no_option, thing_asked_for
 from core.answers.general import general_kind, moment_in
 from core.answers.reading import text_of
 from core.answers.sourced_passages import most_relevant
@@ -51,6 +51,33 @@ def test_what_is_invented_echoed_or_another_quantity_is_no_answer(question, word
 def test_yes_or_no_is_left_to_the_quote():
     (claim,) = read("Can I hold it near my face?", "yes", "near anybody's face", is_honest=False).claims
     assert not claim.text and "Do not hold" in text_of(claim.quote)
+
+
+def test_an_amount_wins_over_a_sentence_that_only_shares_the_questions_words():
+    question = "How long do I stretch the neck of the balloon over the top of the small bottle?"
+    (claim,) = read(question, "over the top", "two minutes").claims
+    assert claim.text == "Two minutes."
+
+
+@pytest.mark.parametrize(
+    ("question", "sign"),
+    [
+        ("Which brand of vinegar goes in?", "asks_for_the_unsaid"),
+        ("Is the vinegar brown or clear?", "names_no_option"),
+        ("What would go in a big bottle?", "is_hypothetical"),
+    ],
+)
+def test_a_question_that_reaches_past_the_passage_is_doubted(question, sign):
+    plain, doubted = (reader_of("100 ml").pick(each, [passage(SAID)]) for each in ("What goes in?", question))
+    assert getattr(doubted.signs, sign) and not getattr(plain.signs, sign)
+    assert doubted.log_odds < plain.log_odds
+
+
+def test_the_thing_and_the_options_that_a_question_names():
+    assert thing_asked_for("What's the greatest height that it reaches?") == ["greatest", "height"]
+    assert thing_asked_for("What happens next?") == thing_asked_for("Why does it rise?") == []
+    assert not names_no_option("Does it sink or float?", "The egg floats.")
+    assert not names_no_option("Why does it float?", "It is less dense.")
 
 
 def test_a_speakers_own_question_is_no_answer():
