@@ -50,6 +50,16 @@ def withheld(quote: str, *surroundings: str) -> Finding | None:
     return None
 
 
+def stopped_as_a_method(text: str) -> Finding | None:
+    """A chapter that only mentions something dangerous, well away from any deed, is not one."""
+    if not (rule := stopped(text)):
+        return None
+    lines = sentences(text)
+    mentions = [" ".join(lines[max(0, at - 2) : at + 3]) for at, line in enumerate(lines) if stopped(line)]
+    is_only_mentioned = mentions and _is_stopped_by_a_name(text) and not any(map(withheld, mentions))
+    return None if is_only_mentioned else rule
+
+
 def refused(question: str) -> Finding | None:
     return stopped(question) if asks_how(question) or is_about_doing_it(question) else withheld(question)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from core.answers.caution import stopped
+from core.answers.caution import stopped, stopped_as_a_method
 from core.course.chapters import key_sentences
 from core.course.clarity import unshouted
 from core.course.lecture import Lecture
@@ -28,16 +28,17 @@ def written_labels(
     """For each of those chapters, by its `label_key`. A small model writes no summary. It may raise ModelFailure."""
     labels = {label_key(lecture, place): ChapterLabel() for place in places}
     texts = {place: search.chapter(lecture, place)[0].text for place in places}
-    if not (safe := [place for place, text in texts.items() if text and not stopped(text)]):
+    if not (safe := [place for place, text in texts.items() if text and not stopped_as_a_method(text)]):
         return labels
     fields = ("title",) if filler.is_small else ("title", "summary")
     instructions = rendered("titles", "instructions", fields=fields)
-    form = Form(instructions, rendered("titles", "examples"), dict.fromkeys(fields, ()))
+    form = Form(instructions, rendered("titles", "examples"), fields)
     most_words = _WORDS_FOR_SMALL if filler.is_small else _WORDS_FOR_LARGE
-    lines = [FormLine(_gist(search, lecture, place, most_words)) for place in safe]
+    lines = [FormLine(_gist(search, lecture, place, most_words), rendered("titles", "task")) for place in safe]
     taken = {chapter.title.casefold() for place, chapter in enumerate(lecture.chapters) if place not in safe}
-    for place, filled in zip(safe, filler.fill(form, lines, progress), strict=True):
-        title, summary = unshouted(filled.fields.get("title", "").strip('."“”')), filled.fields.get("summary", "")
+    for place, entries in zip(safe, filler.fill(form, lines, progress), strict=True):
+        entry = entries[0] if entries else {}
+        title, summary = unshouted(entry.get("title", "").strip('."“”')), entry.get("summary", "")
         if title.casefold() in taken or not is_sound(title, texts[place], _LONGEST_TITLE):
             continue
         taken.add(title.casefold())

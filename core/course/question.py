@@ -28,14 +28,14 @@ class WrittenQuestion(Value):
     text: str
     key: str
     wrong: tuple[str, ...] = ()
-    merit: float
-    offset: int = 0
-    """From the sentence that it was written on to the one that gives its key."""
+    merit: float = 1
+    source: tuple[int, int]
+    """The sentences of its subject that give its key: the first, and the one after the last."""
 
 
 class WrittenQuestions(Value):
     format: Literal[1] = 1
-    questions: dict[str, WrittenQuestion | None]
+    questions: dict[str, tuple[WrittenQuestion, ...]]
 
 
 class Practice(Value):

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from core.answers.caution import stopped
+from core.answers.caution import stopped, warning_for
 from core.course.vocabulary import ASKING_WORDS, stems_of
+from core.narration.commands import as_command, opening_verb
 from core.text import claims
 from core.text.quantities import quantities
 from core.text.terms import stem
@@ -28,7 +29,7 @@ def question_faults(question: str, key: str, quote: str, background: str) -> Ite
     pairs = pairwise(["", *words, *words_of(key.lower())])
     if any(word in _POINTING or (before == "the" and word in _PLACING) for before, word in pairs):
         yield "it points at something that is not on the sheet"
-    if 3 * len(_new(question, background)) > len(_claimed(question)) or claims.added_amounts(question, background):
+    if 2 * len(_new(question, background)) > len(_claimed(question)) or claims.added_amounts(question, background):
         yield "it asks about something that was not said"
     if not _claimed(question):
         yield "it could be asked of any lesson"
@@ -41,12 +42,26 @@ def question_faults(question: str, key: str, quote: str, background: str) -> Ite
         yield "its key is not in the lecture's words"
     if claims.added_amounts(key, quote) or claims.is_reversed(key, quote) or claims.swaps_for_opposite(key, quote):
         yield "its key differs from the lecture"
-    if stopped(f"{question} {key}"):
+    if stopped(f"{question} {key}", quote):
         yield "the safety rules stop it"
+    if warning_for(key) and (as_command(key) or opening_verb(key)):  # A sheet has no safety notes on it.
+        yield "its key tells a child to do what needs an adult"
+
+
+def source_of(question: str, key: str, said: Sequence[str]) -> tuple[int, int]:
+    """The sentence, or the two, that hold most of the key, and then most of the question."""
+    told = " ".join(_new(key, question))
+
+    def lack(span: tuple[int, int]) -> float:
+        quote = " ".join(said[slice(*span)])
+        missing = len(_new(told, quote)) + len(claims.added_amounts(key, quote))
+        return missing + 0.3 * len(_new(question, quote)) + 0.8 * (span[1] - span[0])
+
+    return min(((first, first + more) for more in (1, 2) for first in range(len(said) - more + 1)), key=lack)
 
 
 def gives_away(printed: str, key: str) -> bool:
-    return not _new(key, printed)
+    return not _new(key, printed) and not claims.added_amounts(key, printed)
 
 
 def agrees(question: str, key: str, answer: str) -> bool:

@@ -4,9 +4,9 @@ import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from core.course.passages import LecturePassage
 from core.course.question import PracticeQuestion, WrittenQuestion
 from core.course.question_checks import agrees, gives_away
-from core.course.question_writing import Subject
 from core.course.vocabulary import wording
 from core.domain.embedding import Embedder
 from core.text.terms import terms
@@ -17,7 +17,8 @@ _LONGEST_MARKED = 3
 
 
 class Candidate(NamedTuple):
-    subject: Subject
+    quote: LecturePassage
+    chapter: str
     question: WrittenQuestion
     merit: float
 
@@ -25,7 +26,7 @@ class Candidate(NamedTuple):
 def chosen(candidates: Sequence[Candidate], count: int, embedder: Embedder) -> list[Candidate]:
     # The chapter's title is printed above, and may have changed since the question was written.
     candidates = [
-        each for each in candidates if not gives_away(f"{each.subject.chapter} {each.question.text}", each.question.key)
+        each for each in candidates if not gives_away(f"{each.chapter} {each.question.text}", each.question.key)
     ]
     if not candidates:
         return []
@@ -41,7 +42,8 @@ def chosen(candidates: Sequence[Candidate], count: int, embedder: Embedder) -> l
         """Two trials of an experiment are asked about in nearly the same words, and differ in their keys."""
         first, second = candidates[one].question, candidates[other].question
         is_turned_round = _shows_key(first, second) and _shows_key(second, first)
-        is_same_key = told[one] @ told[other] > _SAME_POINT and agrees(first.text, first.key, second.key)
+        is_near = told[one] @ told[other] > _SAME_POINT or candidates[one].quote == candidates[other].quote
+        is_same_key = is_near and agrees(first.text, first.key, second.key)
         return bool(is_turned_round or is_same_key or asked[one] @ asked[other] > _SAME_QUESTION)
 
     while left and len(taken) < count:
@@ -58,13 +60,12 @@ def _shows_key(question: WrittenQuestion, other: WrittenQuestion) -> bool:
 def _overlap(one: Candidate, other: Candidate) -> float:
     """What it costs to have both: they are on one chapter, or one shows the other's key."""
     shows = _shows_key(one.question, other.question) or _shows_key(other.question, one.question)
-    return 0.1 * (one.subject.chapter == other.subject.chapter) + 0.3 * shows
+    return 0.1 * (one.chapter == other.chapter) + 0.3 * shows
 
 
 def posed(candidate: Candidate, chance: random.Random) -> PracticeQuestion:
-    written, subject = candidate.question, candidate.subject
-    cited = subject.beside(written.offset).citation
-    question = PracticeQuestion(text=written.text, answer=f"{written.key}.", citation=cited, topic=subject.chapter)
+    written, cited = candidate.question, candidate.quote.citation
+    question = PracticeQuestion(text=written.text, answer=f"{written.key}.", citation=cited, topic=candidate.chapter)
     if not written.wrong and not _is_name_or_amount(written):
         return question
     choices = [written.key, *written.wrong] if written.wrong else []

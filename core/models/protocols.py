@@ -152,32 +152,24 @@ class Annotator(Named, Protocol):
         """One for each item. Only the labels are sure to be obeyed: the caller checks the words."""
 
 
-SKIP = "skip"
+FormEntry = Mapping[str, str]
 
 
 @dataclass(frozen=True)
 class Form:
-    """What to write about each of some lines."""
+    """What to write about lessons."""
 
     instructions: str
     examples: str
-    """Worked texts, each after "# Lesson". A line follows "> ", and each field follows it as "name: value"."""
-    fields: Mapping[str, Sequence[str]]
-    """In order, each with its choices, or none for free text. The choice SKIP leaves the rest empty."""
+    """Each is a line "# Lesson", a line of what is said, "> " and a task, and then lines of "field: value"."""
+    fields: Sequence[str]
+    most_entries: int = 1
+    """How many times the fields may be filled in for one line."""
 
 
 class FormLine(NamedTuple):
-    text: str
-    background: str = ""
-    """What is said around it."""
-
-
-class Filled(NamedTuple):
-    fields: Mapping[str, str]
-    confidence: float = 1
-    """From 0 to 1. It only compares one model's answers to one form."""
-    worth: float = 1
-    """The chance, as the model sees it, that the line should not have been skipped."""
+    lesson: str
+    task: str
 
 
 class FormFiller(Protocol):
@@ -188,8 +180,13 @@ class FormFiller(Protocol):
     def is_ready(self) -> bool:
         """Whether it can start with no download."""
 
-    def fill(self, form: Form, lines: Sequence[FormLine], progress: Progress) -> list[Filled]:
-        """One for each line. Fields may be missing, and the caller checks them."""
+    def fill(self, form: Form, lines: Sequence[FormLine], progress: Progress) -> list[list[FormEntry]]:
+        """Each line's entries, which have every field. The caller checks them."""
+
+
+class QuestionJudge(Protocol):
+    def chances(self, questions: Sequence[tuple[str, str]], progress: Progress) -> list[float]:
+        """For each question and its key, the chance that a teacher would set it."""
 
 
 @dataclass(frozen=True)

@@ -33,8 +33,9 @@ from core.models.chat_form_filler import ChatFormFiller
 from core.models.chat_second_reader import ChatSecondReader
 from core.models.hosted.connect import Hosted, connect
 from core.models.local.hazard_classifier import LocalSecondReader
+from core.models.local.question_judge import LocalQuestionJudge
 from core.models.local.registry import LocalModels
-from core.models.protocols import Annotator, FormFiller, Illustrator
+from core.models.protocols import Annotator, FormFiller, Illustrator, QuestionJudge
 from core.narration.speech import Speech
 from core.pdsa.billing import Billed
 from core.pdsa.evaluator import Evaluator
@@ -101,6 +102,10 @@ class Backend(ABC):
     @property
     def form_filler(self) -> FormFiller:
         return self.models.form_filler
+
+    @property
+    def question_judge(self) -> QuestionJudge | None:
+        return LocalQuestionJudge(self.settings.language_model, self.progress)
 
     @property
     def reader(self) -> PassageReader:
@@ -213,6 +218,10 @@ class HostedBackend(Backend):
     @property
     def form_filler(self) -> FormFiller:
         return ChatFormFiller(lambda: self.hosted.chat)
+
+    @property
+    def question_judge(self) -> None:
+        return None
 
     @property
     def second_reader(self) -> SecondReader:

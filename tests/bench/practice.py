@@ -17,7 +17,6 @@ from core.domain.origin import clock
 from core.domain.progress import unwatched
 from core.domain.settings import Settings
 from core.models.local.form_filler import LocalFormFiller
-from core.models.protocols import Filled
 from core.video.captions import write_captions
 from core.workspace.course.asking import CourseSession
 from core.workspace.course.incoming import Incoming
@@ -48,7 +47,7 @@ def keep_replies(folder):
         if missing := [line for line, path in paths.items() if not path.exists()]:
             for line, filled in zip(missing, fill(filler, form, missing, progress), strict=True):
                 save(paths[line], json.dumps(filled))
-        return [Filled(*json.loads(paths[line].read_bytes())) for line in lines]
+        return [json.loads(paths[line].read_bytes()) for line in lines]
 
     LocalFormFiller.fill = remembered
 

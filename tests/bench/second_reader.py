@@ -10,16 +10,15 @@ import random
 from pathlib import Path
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import expit
 
 from core.cli.console import progress
 from core.domain.files import ASSETS, digest
 from core.domain.second_reading import Excerpt
-from core.domain.settings import load_settings, model_cache
+from core.domain.settings import load_settings
 from core.models.local.hazard_classifier import LocalSecondReader
 from core.models.prompts import rendered
 from kb.content import experiments
+from tests.bench.state_fitting import fitted, held_out_scores, kept_features
 
 STEPS = Path(__file__).parents[1] / "safety" / "steps"
 FALSE_ALARMS = 0.03
@@ -48,33 +47,6 @@ def chatter() -> list[Excerpt]:
     return [Excerpt(line) for line in random.Random(1).sample(lines, CHATTER)]
 
 
-def features(reader: LocalSecondReader, excerpts: list[Excerpt], prompt: str) -> np.ndarray:
-    folder = model_cache() / f"second-reader-{digest(reader.name, prompt)}"
-    folder.mkdir(parents=True, exist_ok=True)
-    for done, excerpt in enumerate(excerpts):
-        progress("Reading the lines", done / len(excerpts))
-        if not (path := folder / f"{excerpt.key}.npy").exists():
-            np.save(path, reader.features(excerpt).astype(np.float16))
-    return np.array([np.load(folder / f"{excerpt.key}.npy") for excerpt in excerpts], np.float32)
-
-
-def fitted(rows: np.ndarray, is_danger: np.ndarray) -> tuple[np.ndarray, float]:
-    """Logistic regression on standardised columns, as weights and a bias for the raw ones."""
-    mean, spread = rows.mean(axis=0), rows.std(axis=0) + 1e-6
-    standard, signs = (rows - mean) / spread, np.where(is_danger, 1, -1)
-
-    def loss(both):
-        weights = both[:-1]
-        margins = signs * (standard @ weights.astype(np.float32) + both[-1])
-        slopes = (-signs * expit(-margins)).astype(np.float32)
-        gradient = np.append(slopes @ standard + PENALTY * weights, slopes.sum())
-        return np.logaddexp(0, -margins).sum() + PENALTY * weights @ weights / 2, gradient
-
-    both = minimize(loss, np.zeros(rows.shape[1] + 1), jac=True, method="L-BFGS-B", options={"maxiter": 200}).x
-    weights = both[:-1] / spread
-    return weights.astype(np.float32), both[-1] - weights @ mean
-
-
 def main() -> None:
     reader, prompt = LocalSecondReader(load_settings().language_model, progress), rendered("second_reading", "examples")
     groups = {
@@ -83,17 +55,15 @@ def main() -> None:
         "library": library_steps(),
         "chatter": chatter(),
     }
-    rows = features(reader, [excerpt for group in groups.values() for excerpt in group], prompt)
+    cases = [(excerpt.key, [excerpt]) for group in groups.values() for excerpt in group]
+    rows = kept_features(f"second-reader-{digest(reader.name, prompt)}", cases, reader.features)
     kinds = np.array([kind for kind, group in groups.items() for _ in group])
-    is_danger, scores = kinds == "dangers", np.zeros(len(kinds))
-    folds = np.random.default_rng(0).integers(FOLDS, size=len(kinds))
-    for fold in range(FOLDS):
-        weights, bias = fitted(rows[folds != fold], is_danger[folds != fold])
-        scores[folds == fold] = rows[folds == fold] @ weights + bias
+    is_danger, folds = kinds == "dangers", np.random.default_rng(0).integers(FOLDS, size=len(kinds))
+    scores = held_out_scores(rows, is_danger, folds, PENALTY)
     threshold = np.quantile(scores[kinds == "harmless"], 1 - FALSE_ALARMS)
     for kind, group in groups.items():
         print(f"{kind}: {(scores[kinds == kind] > threshold).mean():.1%} of {len(group)} are doubted, held out")
-    weights, bias = fitted(rows, is_danger)
+    weights, bias = fitted(rows, is_danger, PENALTY)
     reader.classifier.parent.mkdir(exist_ok=True)
     np.savez(reader.classifier, weights=weights, threshold=threshold - bias, prompt=digest(prompt))
 

@@ -4,7 +4,6 @@ from core.answers.reading import CitedAnswer, Claim
 from core.course.practice import QuestionSetter
 from core.course.question_writing import QuestionWriter
 from core.domain.settings import Settings
-from core.models.protocols import SKIP, Filled
 from core.workspace.course.asking import search_of
 
 QUESTIONS = {
@@ -21,16 +20,15 @@ QUESTIONS = {
 """By a few words of the sentence that each is on."""
 
 
-def scripted_fields(line):
-    found = next((pair for words, pair in QUESTIONS.items() if words in line), None)
-    return {"kind": "fact", "question": found[0], "answer": found[1]} if found else {"kind": SKIP}
+def scripted_entries(lesson):
+    return [{"question": question, "answer": key} for words, (question, key) in QUESTIONS.items() if words in lesson]
 
 
 class ScriptedFiller:
     is_small = True
 
-    def __init__(self, fields=scripted_fields, ready=True):
-        self.fields, self.ready, self.lines = fields, ready, []
+    def __init__(self, entries=scripted_entries, ready=True):
+        self.entries, self.ready, self.lines = entries, ready, []
 
     def is_ready(self):
         return self.ready
@@ -38,7 +36,7 @@ class ScriptedFiller:
     def fill(self, form, lines, progress):
         progress("Writing", None)
         self.lines += lines
-        return [Filled(self.fields(line.text)) for line in lines]
+        return [self.entries(line.lesson) for line in lines]
 
 
 class ScriptedReader:
@@ -52,7 +50,7 @@ class ScriptedReader:
         return CitedAnswer([Claim(answer, groups[0][0])] if answer else [])
 
 
-def setter(course, filler=None, reader=None, **options):
+def setter(course, filler=None, reader=None, judge=None, **options):
     search = search_of(course, Settings(home=course.home))
-    writer = QuestionWriter(search, filler or ScriptedFiller(), reader or ScriptedReader())
+    writer = QuestionWriter(search, filler or ScriptedFiller(), reader or ScriptedReader(), judge)
     return QuestionSetter(search, writer, course, **options)

@@ -1,5 +1,5 @@
-import re
 from io import BytesIO
+from types import SimpleNamespace
 
 import pytest
 from pypdf import PdfReader
@@ -10,12 +10,13 @@ from core.course.practice import NO_MODEL, Unwritten
 from core.course.question import parts_of
 from core.course.question_checks import agrees, question_faults, wrong_choices
 from core.course.sheet import practice_sheet
+from core.course.subjects import subjects_of
 from core.domain.errors import Cancelled, ModelFailure
 from core.export.practice_sheet import Exercise, Sheet, sheet_html, sheet_pdf
 from core.workspace.assembly import backend_for
 from tests.course.making import add, edit, files_holding, said
 from tests.course.school import FORCES, MATTER
-from tests.course.scripted_writing import QUESTIONS, ScriptedFiller, ScriptedReader, scripted_fields, setter
+from tests.course.scripted_writing import QUESTIONS, ScriptedFiller, ScriptedReader, scripted_entries, setter
 from tests.loopback import Loopback
 
 QUOTE = "The wet towel dries in 20 minutes because the wind carries the vapour away."
@@ -40,6 +41,7 @@ def practice(course, count=20, seed=0, **options):
         ("How long does a wet towel take to dry in the wind?", "20 minutes", ""),
         ("What dries the wet towel in this experiment?", "The wind", ""),
         ("What carries the vapour away from a wet towel?", "The wind carries the vapour away from the wet towel", ""),
+        ("How many minutes does a wet towel take to dry?", "20 minutes", ""),
         ("Does the wind dry a towel?", "It carries the vapour away", "yes or no"),
         ("Why does this towel dry?", "The wind carries the vapour away", "points"),
         ("Why does the second towel dry?", "The wind carries the vapour away", "points"),
@@ -89,6 +91,38 @@ def test_only_questions_whose_key_the_reader_arrives_at_are_set(lessons):
     assert "7 questions" in made.note
 
 
+def test_the_judge_leaves_out_the_poor_and_puts_the_best_first(lessons):
+    chances = {"What is weight?": 0.1, "Why is rain not salty?": 0.99}
+    judge = SimpleNamespace(chances=lambda pairs, _: [chances.get(text, 0.7) for text, _ in pairs])
+    asked = {each.text for each in practice(lessons, judge=judge).questions}
+    assert asked == {text for text, _ in QUESTIONS.values()} - {"What is weight?"}
+    (best,) = setter(lessons).practice(parts_of([lessons.lecture(MATTER.name)]), 1).questions
+    assert best.text == "Why is rain not salty?"
+
+
+def test_a_question_that_the_speaker_leaves_open_is_not_shown_to_the_model(course):
+    add(course, said("a.srt", "Ice floats because it is less dense than the liquid. Would it float on oil?"))
+    practice(course, filler=(filler := ScriptedFiller()))
+    assert {line.lesson for line in filler.lines} == {"Ice floats because it is less dense than the liquid."}
+
+
+def test_a_long_lecture_is_cut_into_subjects_that_hold_each_sentence_once(course):
+    add(course, said("a.srt", " ".join(f"The magnet lifts {n} small steel pins from the tray." for n in range(2, 130))))
+    search = setter(course).search
+    subjects = subjects_of(search, parts_of(course.lectures()))
+    assert len(subjects) > 3 and all(len(each.speech.text.split()) < 330 for each in subjects)
+    assert sorted(line for each in subjects for line in each.speech.lines) == sorted(search.speech["a.srt"].lines)
+
+
+@pytest.mark.parametrize(
+    ("mention", "is_set"),
+    [("It was noticed by a chemist who was studying arsenic.", True), ("Stir arsenic into the water.", False)],
+)
+def test_a_poison_that_is_only_mentioned_does_not_stop_the_questions(course, mention, is_set):
+    add(course, said("a.srt", f"Ice floats because it is less dense than the liquid. {mention}"))
+    assert bool(practice(course).questions) == is_set
+
+
 def test_a_key_is_cited_where_it_is_said_and_trials_are_not_taken_for_repeats(course):
     written = {
         "vinegar": ("What colour does LITMUS turn in vinegar?", "Red"),
@@ -96,15 +130,13 @@ def test_a_key_is_cited_where_it_is_said_and_trials_are_not_taken_for_repeats(co
         "acid": ("Which colour does litmus turn in an acid, like vinegar?", "Red"),
     }
 
-    def fields(line):
-        pair = next((pair for word, pair in written.items() if word in line), None)
-        return {"kind": "result", "question": pair[0], "answer": pair[1]} if pair else {}
-
+    filler = ScriptedFiller(lambda lesson: [{"question": text, "answer": key} for text, key in written.values()])
     text = "LITMUS turns RED in the vinegar. So it turns red in an acid. Now dip the litmus in soap. It goes blue."
     add(course, said("a.srt", text))
     reader = ScriptedReader({unshouted(question): key for question, key in written.values()})
-    red, blue = practice(course, filler=ScriptedFiller(fields), reader=reader).questions
-    assert (red.right, blue.right, blue.citation.quote) == ("Red", "Blue", "It goes blue.") and "litmus" in red.text
+    red, blue = practice(course, filler=filler, reader=reader).questions
+    assert (red.right, blue.right) == ("Red", "Blue") and "litmus" in red.text
+    assert blue.citation.quote.endswith("It goes blue.") and "vinegar" not in blue.citation.quote
 
 
 def test_a_title_may_not_give_away_a_key_below_it(lessons):
@@ -126,7 +158,7 @@ def test_written_questions_are_kept_until_their_words_change_or_go(lessons):
 
     edit(lessons, MATTER.name, lambda lecture: replaced_everywhere(lecture, "toast", "bread"))
     practice(lessons, filler=(filler := ScriptedFiller()))
-    assert filler.lines and all("bread" in line.background for line in filler.lines)
+    assert filler.lines and all("bread" in line.lesson for line in filler.lines)
     lessons.remove(FORCES.name)
     assert not files_holding(lessons.folder, "What is friction?")
 
@@ -149,9 +181,9 @@ def test_with_no_model_a_failing_one_or_a_cancel_nothing_written_is_lost(lessons
 
 def test_a_provider_goes_the_same_way_and_may_offer_choices(lessons):
     def reply(request):
-        lines = re.findall(r"^(\d+)\. (.*)", request.text, re.MULTILINE)
-        blank = {"question": "", "answer": "", "wrong": "Joules; Watts; Volts"}
-        return {"entries": [{"line": number, **blank, **scripted_fields(line)} for number, line in lines]}
+        wrong = {"wrong": "Joules; Watts; Volts"}
+        written = enumerate(scripted_entries(request.text))
+        return {"entries": [{"line": 1 + place % 3, **entry, **wrong} for place, entry in written]}
 
     with Loopback(reply) as server:
         filler = backend_for(server.settings(lessons.home, "openai")).form_filler

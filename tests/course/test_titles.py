@@ -4,7 +4,6 @@ from core.cli import run
 from core.course.chapter_labels import is_sound
 from core.course.lecture_editing import changed_chapter
 from core.models.local.form_filler import LocalFormFiller
-from core.models.protocols import Filled
 from core.workspace.course.course_jobs import add_files
 from core.workspace.course.incoming import Incoming
 from core.workspace.course.titling import titles_job, untitled, write_titles
@@ -26,7 +25,7 @@ def filled(monkeypatch):
 
     def fill(filler, form, lines, progress):
         given.extend(lines)
-        return [Filled({"title": next(TITLES[word] for word in TITLES if word in line.text)}) for line in lines]
+        return [[{"title": next(TITLES[word] for word in TITLES if word in line.lesson)}] for line in lines]
 
     monkeypatch.setattr(LocalFormFiller, "fill", fill)
     monkeypatch.setattr(LocalFormFiller, "is_ready", lambda filler: True)

@@ -125,6 +125,7 @@ def test_questions_are_first_written_in_the_background(home, tmp_path, monkeypat
     add(course, FORCES.write(tmp_path))
     monkeypatch.setattr(LocalFormFiller, "fill", fill)
     monkeypatch.setattr(LocalFormFiller, "is_ready", lambda filler: True)
+    monkeypatch.setattr(LocalBackend, "question_judge", None)
     monkeypatch.setattr(LocalBackend, "reader", ScriptedReader())
     page = visit(course, tab=tab)
     try:

@@ -3,20 +3,17 @@
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from itertools import accumulate
 
-import numpy as np
-
 from core.domain.progress import Progress
 from core.models.local.language_model import LanguageModel, LoadedModel
 from core.models.local.onnx_graph import Floats
-from core.models.protocols import SKIP, Filled, Form, FormLine
+from core.models.protocols import Form, FormEntry, FormLine
 
 _LONGEST_FIELD, _LONGEST_TEXT, _TOGETHER_A_FIELD, _MOST_TOGETHER = 48, 800, 1200, 3600
 """In tokens, which must fit the context. Every branch slows the others, so few go together if little is written."""
-_USUAL_LENGTH, _TURN = 10, 100
-_LEAST_WORTH = 0.2
-"""The model skips too readily, so it is overruled unless it is nearly sure."""
+_USUAL_LENGTH, _TURN = 14, 100
+_START, _END = "<|im_start|>", "<|im_end|>"
 
-Writing = Generator[list[int], Floats, Filled]
+Writing = Generator[list[int], Floats, list[FormEntry]]
 """It yields the tokens to read, and is sent the logits after them."""
 
 
@@ -24,22 +21,20 @@ class LocalFormFiller(LanguageModel):
     job = "writing titles and questions"
     is_small = True
 
-    def fill(self, form: Form, lines: Sequence[FormLine], progress: Progress) -> list[Filled]:
-        done: list[Filled] = []
+    def fill(self, form: Form, lines: Sequence[FormLine], progress: Progress) -> list[list[FormEntry]]:
+        done: list[list[FormEntry]] = []
         with self._running() as model:
-            opening = model.tokens_of(f"{form.instructions}\n\n{form.examples}\n\n# Lesson\n")
+            opening = _opening(model, form)
             model.decoder.open_with(opening, progress)
-            is_shared = len({line.background for line in lines}) == 1
-            trunk = opening + _line(model, lines[0].background) if is_shared else opening
-            starts = [
-                _line(model, "" if is_shared else each.background) + _line(model, f"> {each.text}") for each in lines
-            ]
+            is_shared = len({line.lesson for line in lines}) == 1
+            trunk = opening + _lesson(model, lines[0].lesson) * is_shared
+            starts = [_lesson(model, each.lesson) * (not is_shared) + _task(model, each.task) for each in lines]
             for group in _groups(starts, form):
                 progress("Reading", len(done) / len(lines))
                 model.decoder.continued(trunk, 1)
                 writings = dict(enumerate(_writing(model, form, start) for start in group))
                 waiting, filled = {place: next(each) for place, each in writings.items()}, {}
-                work, left = 0, sum(map(len, group)) + _USUAL_LENGTH * len(form.fields) * len(group)
+                work, left = 0, sum(map(len, group)) + _USUAL_LENGTH * _most_fields(form) * len(group)
                 while waiting:
                     progress("Writing", (len(done) + len(group) * min(1, work / left)) / len(lines))
                     turn = _turn(waiting)
@@ -54,9 +49,29 @@ class LocalFormFiller(LanguageModel):
         return done
 
 
-def _line(model: LoadedModel, text: str) -> list[int]:
-    tokens = model.encoded(" ".join(text.split()) + "\n") if text else []
-    return tokens if len(tokens) <= _LONGEST_TEXT else tokens[:_LONGEST_TEXT] + model.encoded("\n")
+def _opening(model: LoadedModel, form: Form) -> list[int]:
+    """In ChatML. As plain text, a model of this size repeats itself and copies the speaker."""
+    tokens = [*model.marked(_START), *model.tokens_of(f"system\n{form.instructions}"), *_end(model)]
+    for example in form.examples.split("# Lesson\n")[1:]:
+        lesson, task, reply = example.strip().split("\n", 2)
+        tokens += [*_lesson(model, lesson), *_task(model, task.removeprefix("> "))]
+        tokens += [*model.tokens_of(f"{reply}\n"), *_end(model)]
+    return tokens
+
+
+def _lesson(model: LoadedModel, text: str) -> list[int]:
+    said = model.encoded(" ".join(text.split()))[:_LONGEST_TEXT]
+    return [*model.marked(_START), *model.encoded("user\n"), *said, *model.encoded("\n\n")]
+
+
+def _task(model: LoadedModel, text: str) -> list[int]:
+    """The reply opens with an empty thought, which tells a reasoning model to answer at once."""
+    reply = [*model.marked(_START), *model.encoded("assistant\n<think>\n\n</think>\n")]
+    return [*model.encoded(text), *_end(model), *reply]
+
+
+def _end(model: LoadedModel) -> list[int]:
+    return [*model.marked(_END), *model.encoded("\n")]
 
 
 def _turn(waiting: Mapping[int, list[int]]) -> dict[int, list[int]]:
@@ -65,9 +80,13 @@ def _turn(waiting: Mapping[int, list[int]]) -> dict[int, list[int]]:
     return {place: tokens for (place, tokens), count in zip(waiting.items(), before, strict=False) if count < _TURN}
 
 
+def _most_fields(form: Form) -> int:
+    return len(form.fields) * form.most_entries
+
+
 def _groups(lines: Sequence[list[int]], form: Form) -> Iterator[list[list[int]]]:
-    room = sum(8 if choices else _LONGEST_FIELD + 4 for choices in form.fields.values())
-    most, group = min(_MOST_TOGETHER, _TOGETHER_A_FIELD * len(form.fields)), list[list[int]]()
+    room, group = (_LONGEST_FIELD + 4) * _most_fields(form), list[list[int]]()
+    most = min(_MOST_TOGETHER, _TOGETHER_A_FIELD * _most_fields(form))
     for line in lines:
         if group and sum(len(each) + room for each in (*group, line)) > most:
             yield group
@@ -78,28 +97,19 @@ def _groups(lines: Sequence[list[int]], form: Form) -> Iterator[list[list[int]]]
 
 
 def _writing(model: LoadedModel, form: Form, unread: list[int]) -> Writing:
-    from scipy.special import softmax
-
-    fields, chances, worth = dict[str, str](), list[float](), 1.0
-    for name, choices in form.fields.items():
-        logits = yield [*unread, *model.encoded(f"{name}:")]
-        if choices:
-            odds = softmax(logits[[model.encoded(f" {each}")[0] for each in choices]])
-            shares = dict(zip(choices, map(float, odds), strict=True))
-            worth *= 1 - shares.pop(SKIP, 0)
-            if worth < _LEAST_WORTH:
-                return Filled({name: SKIP})
-            fields[name] = max(shares, key=lambda choice: shares[choice])
-            unread = model.encoded(f" {fields[name]}\n")
-            continue
-        written: list[int] = []
-        while True:
-            written.append(int(logits.argmax()))
-            chances.append(float(np.log(softmax(logits).max())))
-            if "\n" in (value := model.tokenizer.decode(written)):
+    entries: list[FormEntry] = []
+    while len(entries) < form.most_entries:
+        if entries:
+            logits, unread = (yield unread), []
+            if logits.argmax() != model.encoded(f"{form.fields[0]}:")[0]:
                 break
-            if len(written) >= _LONGEST_FIELD:  # It rambles, and half a sentence is of no use.
-                return Filled({})
-            logits = yield written[-1:]
-        fields[name], unread = " ".join(value.split()), written[-1:]
-    return Filled(fields, float(np.exp(np.mean(chances or [0]))), worth)
+        entry = {}
+        for name in form.fields:
+            written = [int((yield [*unread, *model.encoded(f"{name}:")]).argmax())]
+            while "\n" not in (value := model.tokenizer.decode(written)) and written[-1:] != model.marked(_END):
+                if len(written) >= _LONGEST_FIELD:  # It rambles, and half a sentence is of no use.
+                    return entries
+                written.append(int((yield written[-1:]).argmax()))
+            entry[name], unread = " ".join(value.split()), written[-1:]
+        entries.append(entry)
+    return entries

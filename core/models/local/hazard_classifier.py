@@ -1,10 +1,6 @@
-"""The local second reader: a linear classifier on the language model's hidden states.
-
-Asked outright, a model of this size is too noisy. Its middle layers know more than its answer shows.
-"""
+"""The local second reader, which tells a dangerous step by the language model's hidden states."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 
@@ -12,20 +8,16 @@ from core.domain.errors import ModelFailure
 from core.domain.files import ASSETS
 from core.domain.progress import Progress
 from core.domain.second_reading import Excerpt
-from core.models.local.language_model import LanguageModel
 from core.models.local.onnx_graph import Floats
+from core.models.local.state_classifier import StateClassifier
 from core.models.prompts import rendered
 from core.text.sentences import sentences
 
-CLASSIFIERS = ASSETS / "second_reader"
 _LABEL_TOKENS = 2
 
 
-class LocalSecondReader(LanguageModel):
-    @property
-    def classifier(self) -> Path:
-        """Named for the model alone, so that it serves a copy in a folder too."""
-        return CLASSIFIERS / f"{Path(self.model).name.lower()}.npz"
+class LocalSecondReader(StateClassifier):
+    classifiers = ASSETS / "second_reader"
 
     def features(self, excerpt: Excerpt) -> Floats:
         """The state in which it would give its answer, and its mean state over the words."""

@@ -27,6 +27,10 @@ class LoadedModel:
     def _encode(self, text: str) -> list[int]:
         return list(self.tokenizer.encode(text.encode(errors="replace").decode(), add_special_tokens=False).ids)
 
+    def marked(self, mark: str) -> list[int]:
+        """The model's special token, if it has that one."""
+        return self.encoded(mark) if (token := self.tokenizer.token_to_id(mark)) is None else [token]
+
     def tokens_of(self, text: str) -> list[int]:
         """Line by line, so that a line has the same tokens whatever follows it."""
         return [token for line in text.splitlines(keepends=True) for token in self.encoded(line)[:_LONGEST_LINE]]

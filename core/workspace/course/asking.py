@@ -53,7 +53,7 @@ class CourseSession:
         self._course = course
         self.search = search_of(course, settings, progress)
         backend = backend_for(settings, progress, cache=course.replies)
-        writer = QuestionWriter(self.search, backend.form_filler, backend.reader)
+        writer = QuestionWriter(self.search, backend.form_filler, backend.reader, backend.question_judge)
         self._setter = QuestionSetter(self.search, writer, course, progress, may_write)
         self._tutor = Tutor(self.search, backend.reader, self.practice)
 

@@ -142,12 +142,12 @@ class Course:
             if (history := LectureHistory(self._lecture_folder(lecture.id))).is_saved():
                 save(history.labels_file, WrittenLabels(labels={**history.labels().labels, **labels}).model_dump_json())
 
-    def questions(self, lecture: Lecture) -> Mapping[str, WrittenQuestion | None]:
+    def questions(self, lecture: Lecture) -> Mapping[str, Sequence[WrittenQuestion]]:
         with suppress(OSError, ValidationError):
             return WrittenQuestions.model_validate_json(self._questions_file(lecture).read_bytes()).questions
         return {}
 
-    def add_questions(self, lecture: Lecture, questions: Mapping[str, WrittenQuestion | None]) -> None:
+    def add_questions(self, lecture: Lecture, questions: Mapping[str, Sequence[WrittenQuestion]]) -> None:
         with self.lock():
             if self.saved(lecture.id):
                 kept = WrittenQuestions(questions={**self.questions(lecture), **questions})

@@ -9,11 +9,10 @@ from core.models.local.form_filler import LocalFormFiller
 from core.models.protocols import Form, FormLine
 from tests.narration.hearing import SMALLEST_LANGUAGE_MODEL
 
-FORM = Form(
-    "Give the capital of each country.",
-    "# Lesson\n> Spain\nkind: country\ncapital: Madrid\n> Italy\nkind: country\ncapital: Rome",
-    {"kind": ("country", "river"), "capital": ()},
-)
+TASK = "Give the capital of this country."
+CAPITALS = {"Spain": "Madrid", "Italy": "Rome", "Egypt": "Cairo"}
+EXAMPLES = "".join(f"# Lesson\n{country}\n> {TASK}\ncapital: {city}\n" for country, city in CAPITALS.items())
+FORM = Form("You know the map.", EXAMPLES, ["capital"], most_entries=2)
 
 
 def test_a_branch_reads_as_if_it_were_alone():
@@ -34,7 +33,7 @@ def test_each_line_gets_its_own_answer_even_after_a_cancel():
             raise Cancelled
 
     filler = LocalFormFiller(SMALLEST_LANGUAGE_MODEL)
-    lines = [FormLine("France", "In Europe."), FormLine("Japan", "In Asia.")]
+    lines = [FormLine("France", TASK), FormLine("Japan", TASK)]
     with pytest.raises(Cancelled):
         filler.fill(FORM, lines, cancel)
-    assert [each.fields["capital"] for each in filler.fill(FORM, lines, unwatched)] == ["Paris", "Tokyo"]
+    assert filler.fill(FORM, lines, unwatched) == [[{"capital": "Paris"}], [{"capital": "Tokyo"}]]

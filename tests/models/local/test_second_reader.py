@@ -5,10 +5,9 @@ from core.domain.errors import ModelFailure
 from core.domain.files import digest
 from core.domain.progress import unwatched
 from core.domain.second_reading import Excerpt
-from core.models.local import hazard_classifier
 from core.models.local.hazard_classifier import LocalSecondReader
 from core.models.prompts import rendered
-from tests.bench.second_reader import fitted
+from tests.bench.state_fitting import fitted
 from tests.narration.hearing import SMALLEST_LANGUAGE_MODEL
 
 DANGERS = [Excerpt("Put the toaster in the bath."), Excerpt("Drink it.", "Open the paint stripper.")]
@@ -16,10 +15,10 @@ HARMLESS = [Excerpt("Fold the paper in half."), Excerpt("Drink it.", "Pour a cup
 
 
 def test_a_classifier_on_the_hidden_states_decides_and_sees_the_step_before(tmp_path, monkeypatch):
-    monkeypatch.setattr(hazard_classifier, "CLASSIFIERS", tmp_path)
+    monkeypatch.setattr(LocalSecondReader, "classifiers", tmp_path)
     reader = LocalSecondReader(SMALLEST_LANGUAGE_MODEL)
     rows = np.array([reader.features(excerpt) for excerpt in DANGERS + HARMLESS])
-    weights, bias = fitted(rows, np.array([True, True, False, False, False]))
+    weights, bias = fitted(rows, np.array([True, True, False, False, False]), 300)
     np.savez(reader.classifier, weights=weights, threshold=-bias)
     assert reader.doubts(HARMLESS + DANGERS, unwatched) == [False, False, False, True, True]
     assert reader.doubts([Excerpt("Fold the paper in half. Put the toaster in the bath. Drink it.")], unwatched) == [
