@@ -7,10 +7,10 @@ from core.domain.errors import ModelFailure
 from core.models.local.annotator import LocalAnnotator
 from core.models.local.decoder import Decoder
 from core.models.local.hub import fetch
-from core.models.local.torch_runtime import LOADING, load_pretrained
 from core.models.protocols import Item, Task
 from core.narration.extraction import read_procedure
 from core.text.words import words_of
+from tests.models.local.originals import load_pretrained
 from tests.narration.hearing import SMALLEST_LANGUAGE_MODEL, embedder, heard
 
 TASK = Task("Say what is done.", "# Video\n> I pour the tea.\nstep: Pour the tea.\n> Hello.\nskip", frozenset(["step"]))
@@ -25,7 +25,7 @@ def test_the_converted_model_agrees_with_the_original_and_can_step_back(annotato
     import torch
 
     tokens, decoder = list(range(300, 340)), Decoder(annotator.prepare())
-    with LOADING, torch.no_grad():
+    with torch.no_grad():
         original = load_pretrained("AutoModelForCausalLM", fetch(annotator.model, ["model.safetensors"], print))
         expected = original(torch.tensor([tokens])).logits[0].float().numpy()
     logits = decoder.continued(tokens, 40)

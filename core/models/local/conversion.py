@@ -1,4 +1,4 @@
-"""Converting a model once, for a runtime that starts faster than torch."""
+"""Converting a model once, for a runtime that is smaller and starts faster than torch."""
 
 import shutil
 from abc import abstractmethod
@@ -55,7 +55,7 @@ class Converted(Adapter[Weights]):
                 self._convert(source, scratch)
                 scratch.rename(folder)
         except OSError as error:
-            if error.errno is None:  # Transformers reports a model that it cannot read as an OSError.
+            if error.errno is None:  # Safetensors reports a file that it cannot read as an OSError.
                 raise
             raise ModelFailure(
                 f"Could not save the model for {self.job} in {folder.parent}: {error.strerror}. "

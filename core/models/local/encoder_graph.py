@@ -1,4 +1,4 @@
-"""The layers that Whisper's and SigLIP's encoders share, written into an ONNX graph."""
+"""The layers that Whisper's, SigLIP's and BERT's encoders share, written into an ONNX graph."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -13,8 +13,13 @@ class EncoderLayers:
     heads: int
     activation: str = "Gelu"
     epsilon: float = 1e-5
+    is_exact: bool = False
+    """Otherwise the weights are rounded to eight bits."""
 
     def linear(self, rows: str, *layers: str) -> list[str]:
+        if self.is_exact:
+            products = ((name, self.graph.step("MatMul", rows, self.weights[f"{name}.weight"].T)) for name in layers)
+            return [self.graph.step("Add", product, self.weights[f"{name}.bias"]) for name, product in products]
         return self.graph.linear(rows, *((self.weights[f"{name}.weight"], self.weights.bias(name)) for name in layers))
 
     def weighted(self, operator: str, rows: str, layer: str, **attributes: Any) -> str:

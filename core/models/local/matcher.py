@@ -1,5 +1,6 @@
 """SigLIP: pictures and descriptions of scenes as vectors in one space."""
 
+import shutil
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -9,14 +10,10 @@ import numpy as np
 from PIL import Image
 
 from core.domain.embedding import Vectors
-from core.models.local.adapter import Adapter
 from core.models.local.conversion import Converted
 from core.models.local.onnx_text import open_session, usable_cores
-from core.models.local.siglip_encoder import write_picture_encoder
-from core.models.local.torch_runtime import fastest_type, load_pretrained
+from core.models.local.siglip_encoder import write_picture_encoder, write_text_encoder
 from core.models.protocols import Pixels
-
-_BATCH = 8
 
 
 class SiglipMatcher(Converted[Any]):
@@ -45,32 +42,34 @@ class SiglipMatcher(Converted[Any]):
         return _SiglipText(self.model, self.progress).embed(scenes)
 
 
-class _SiglipText(Adapter[tuple[Any, Any]]):
-    """It can stay in torch, since the default model's vectors for the library's scenes are shipped."""
+class _SiglipText(Converted[tuple[Any, Any]]):
+    """Converted apart, and seldom, since the default model's vectors for the library's scenes are shipped."""
 
     job = SiglipMatcher.job
     files = SiglipMatcher.files
+    recipe = "siglip-text-1"
+    products = ("texts.onnx", "tokenizer.json")
+
+    def _convert(self, source: Path, target: Path) -> None:
+        write_text_encoder(source, target / "texts.onnx")
+        shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
 
     def _load(self, folder: Path) -> tuple[Any, Any]:
         from tokenizers import Tokenizer
 
-        model = load_pretrained("SiglipTextModel", folder, dtype=fastest_type())
+        session = open_session(folder / "texts.onnx", usable_cores())
         tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         # It was trained on texts padded to full length, and reads its answer from the last place.
-        length = model.config.max_position_embeddings
+        length = session.get_inputs()[0].shape[-1]
         pad = "</s>" if tokenizer.token_to_id("<eos>") is None else "<pad>"  # The second generation's differs.
         tokenizer.enable_truncation(length)
         tokenizer.enable_padding(length=length, pad_id=tokenizer.token_to_id(pad), pad_token=pad)
-        return model, tokenizer
+        return session, tokenizer
 
     def embed(self, scenes: Sequence[str]) -> Vectors:
-        with self._running() as (model, tokenizer):
-            import torch
-
-            ids = torch.tensor([each.ids for each in tokenizer.encode_batch([scene.lower() for scene in scenes])])
-            with torch.inference_mode():
-                batches = (model(input_ids=batch).pooler_output.float().numpy() for batch in ids.split(_BATCH))
-                return _unit_rows([row for batch in batches for row in batch])
+        with self._running() as (session, tokenizer):
+            texts = tokenizer.encode_batch([scene.lower() for scene in scenes])
+            return _unit_rows([session.run(None, {"tokens": np.array([text.ids])})[0].ravel() for text in texts])
 
 
 def _unit_rows(rows: Sequence[Any]) -> Vectors:

@@ -24,17 +24,18 @@ class Checkpoint:
         self._prefix = prefix
         self._files: dict[str, Path] = {}
         for path in sorted(folder.glob("model*.safetensors")):
-            with safe_open(path, "pt") as file:
+            with safe_open(path, "np") as file:
                 self._files |= dict.fromkeys(file.keys(), path)
 
     def __contains__(self, name: str) -> bool:
         return self._prefix + name in self._files
 
     def __getitem__(self, name: str) -> Floats:
+        import ml_dtypes  # noqa: F401 (it teaches NumPy the bfloat16 type)
         from safetensors import safe_open
 
-        with safe_open(self._files[self._prefix + name], "pt") as file:
-            return np.asarray(file.get_tensor(self._prefix + name).float().numpy())
+        with safe_open(self._files[self._prefix + name], "np") as file:
+            return np.asarray(file.get_tensor(self._prefix + name), np.float32)
 
     def bias(self, layer: str) -> Floats | None:
         name = f"{layer}.bias"

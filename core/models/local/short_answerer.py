@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from core.models.local.conversion import Converted
+from core.models.local.ctranslate_writer import write_for_ctranslate
 from core.models.local.onnx_text import usable_cores
-from core.models.local.torch_runtime import write_for_ctranslate
 from core.models.protocols import ShortAnswer, ShortAnswers
 
 _NONE = "unanswerable"

@@ -16,10 +16,10 @@ import numpy as np
 from core.domain.evidence import Transcript
 from core.domain.progress import Progress
 from core.models.local.conversion import Converted
+from core.models.local.ctranslate_writer import write_for_ctranslate
 from core.models.local.cue_building import TimedWord, sentence_cues
 from core.models.local.onnx_text import open_session, usable_cores
 from core.models.local.speech_windows import Window, speech_windows
-from core.models.local.torch_runtime import write_for_ctranslate
 from core.models.local.whisper_encoder import write_encoder
 from core.models.protocols import Samples
 

@@ -1,21 +1,24 @@
+import json
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import ANY
 
 import cv2
 import numpy as np
 import pytest
 
-from core.domain.files import ROOT
+from core.domain.files import ROOT, file_digest
 from core.domain.progress import unwatched
 from core.domain.settings import load_settings
+from core.models.local.ctranslate_writer import write_for_ctranslate
 from core.models.local.embedder import OnnxEmbedder
 from core.models.local.hub import fetch
 from core.models.local.onnx_text import open_session
 from core.models.local.registry import LocalModels
-from core.models.local.siglip_encoder import write_picture_encoder
-from core.models.local.torch_runtime import load_pretrained, quiet_transformers
+from core.models.local.siglip_encoder import write_picture_encoder, write_text_encoder
 from core.models.local.voice import Piper
+from tests.models.local.originals import load_pretrained, quiet_transformers
 from tests.models.local.speech import narration
 from tests.video.clips import titled
 
@@ -70,6 +73,24 @@ def test_the_converted_whisper_encoder_hears_as_the_original_does(models):
     assert np.linalg.norm(heard - exact) < 0.15 * np.linalg.norm(exact)
 
 
+@pytest.mark.parametrize("job", ["transcriber", "answerer"])
+def test_our_writer_gives_what_ctranslates_own_converter_does(models, job, tmp_path):
+    from ctranslate2.converters import TransformersConverter
+
+    quiet_transformers()
+    adapter = getattr(models, job)
+    source = fetch(adapter.model, adapter.files, unwatched)
+    TransformersConverter(str(source)).convert(str(tmp_path / "theirs"), quantization="int8")
+    write_for_ctranslate(source, tmp_path)
+    for theirs in (tmp_path / "theirs").iterdir():
+        if theirs.name == "config.json":
+            assert json.loads((tmp_path / theirs.name).read_bytes()) | {"loader": ANY} == json.loads(
+                theirs.read_bytes()
+            )
+        else:
+            assert file_digest(tmp_path / theirs.name) == file_digest(theirs)
+
+
 def test_the_screen_is_read_line_by_line(models):
     assert models.screen_reader.read(titled("Step 2\nAdd 50 ml of oil")) == ["Step 2", "Add 50 ml of oil"]
     assert models.screen_reader.read(titled("")) == []
@@ -89,7 +110,7 @@ def test_pictures_match_their_scenes(models):
     assert likeness.argmax(axis=1).tolist() == [1, 0]
 
 
-def test_the_converted_picture_encoder_sees_as_the_original_does(tmp_path):
+def test_the_converted_picture_model_sees_and_reads_as_the_original_does(tmp_path):
     import torch
 
     sizes = {"hidden_size": 32, "intermediate_size": 64, "num_hidden_layers": 2, "num_attention_heads": 2}
@@ -101,8 +122,12 @@ def test_the_converted_picture_encoder_sees_as_the_original_does(tmp_path):
     write_picture_encoder(tmp_path, tmp_path / "pictures.onnx")
     pixels = torch.rand(1, 3, 32, 32) * 2 - 1
     (seen,) = open_session(tmp_path / "pictures.onnx", 1).run(None, {"pixels": pixels.numpy()})
+    write_text_encoder(tmp_path, tmp_path / "texts.onnx")
+    tokens = torch.randint(1000, (1, 64))
+    (read,) = open_session(tmp_path / "texts.onnx", 1).run(None, {"tokens": tokens.numpy()})
     with torch.inference_mode():
         exact = original.vision_model(pixel_values=pixels).pooler_output.numpy()
+        assert read == pytest.approx(original.text_model(input_ids=tokens).pooler_output.numpy(), abs=0.01)
     assert np.linalg.norm(seen - exact) < 0.05 * np.linalg.norm(exact)
 
 
