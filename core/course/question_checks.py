@@ -8,6 +8,7 @@ from core.course.vocabulary import ASKING_WORDS, stems_of
 from core.narration.commands import as_command, opening_verb
 from core.text import claims
 from core.text.quantities import quantities
+from core.text.sentences import sentences
 from core.text.terms import stem
 from core.text.word_classes import QUESTION_WORDS
 from core.text.word_lists import word_list
@@ -44,8 +45,9 @@ def question_faults(question: str, key: str, quote: str, background: str) -> Ite
         yield "its key differs from the lecture"
     if stopped(f"{question} {key}", quote):
         yield "the safety rules stop it"
-    if warning_for(key) and (as_command(key) or opening_verb(key)):  # A sheet has no safety notes on it.
-        yield "its key tells a child to do what needs an adult"
+    deeds = (line for line in (*sentences(question), key) if as_command(line) or opening_verb(line))
+    if any(map(warning_for, deeds)):  # A sheet has no safety notes on it.
+        yield "it tells a child to do what needs an adult"
 
 
 def source_of(question: str, key: str, said: Sequence[str]) -> tuple[int, int]:

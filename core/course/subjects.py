@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, zip_longest
 
+from core.answers.caution import stopped_as_a_method
 from core.course.lecture import Lecture
 from core.course.passages import LecturePassage
-from core.course.question import Part
+from core.course.question import Part, parts_of
 from core.course.search import CourseSearch
 from core.domain.files import digest
 
@@ -33,9 +34,10 @@ def subjects_of(search: CourseSearch, parts: Sequence[Part]) -> list[Subject]:
 
 
 def _in_chapter(search: CourseSearch, lecture: Lecture, place: int) -> Iterator[Subject]:
-    """A short lecture is taken whole, since its explanation leans on what was made before."""
+    """A short lecture is taken whole if all of it is safe, since its explanation leans on what was made before."""
     whole = search.speech[lecture.name]
-    if len(whole.text.split()) <= _SHORT_LECTURE_WORDS:
+    chapters = (search.chapter(*part)[0].text for part in parts_of([lecture]))
+    if len(whole.text.split()) <= _SHORT_LECTURE_WORDS and not any(map(stopped_as_a_method, chapters)):
         yield from [Subject(whole)] if whole.sentences else ()
         return
     chapter = search.chapter(lecture, place)[0]

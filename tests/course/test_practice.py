@@ -5,7 +5,8 @@ import pytest
 from pypdf import PdfReader
 
 from core.course.clarity import unshouted
-from core.course.lecture_editing import changed_chapter, replaced_everywhere
+from core.course.lecture import LectureChapter
+from core.course.lecture_editing import changed_chapter, replaced_everywhere, with_chapter
 from core.course.practice import NO_MODEL, Unwritten
 from core.course.question import parts_of
 from core.course.question_checks import agrees, question_faults, wrong_choices
@@ -57,6 +58,18 @@ def practice(course, count=20, seed=0, **options):
 def test_code_checks_a_question_against_the_lecture(question, key, fault):
     faults = "; ".join(question_faults(question, key, QUOTE, AROUND))
     assert fault in faults and bool(fault) == bool(faults)
+
+
+@pytest.mark.parametrize(
+    ("question", "is_refused"),
+    [
+        ("Light a candle and cover it with a jar. What happens to the flame?", True),
+        ("A lit candle is covered with a jar. What happens to the flame?", False),
+    ],
+)
+def test_a_question_may_describe_what_needs_an_adult_but_not_order_it(question, is_refused):
+    said = "Light a candle and cover it with a jar. The flame goes out."
+    assert any("adult" in fault for fault in question_faults(question, "It goes out", said, said)) == is_refused
 
 
 @pytest.mark.parametrize(
@@ -121,6 +134,16 @@ def test_a_long_lecture_is_cut_into_subjects_that_hold_each_sentence_once(course
 def test_a_poison_that_is_only_mentioned_does_not_stop_the_questions(course, mention, is_set):
     add(course, said("a.srt", f"Ice floats because it is less dense than the liquid. {mention}"))
     assert bool(practice(course).questions) == is_set
+
+
+def test_a_stopped_chapter_of_a_short_lecture_is_not_shown_to_the_model(course):
+    add(course, said("a.srt", "Ice floats because it is less dense than the liquid. Stir arsenic into the water."))
+    second = LectureChapter(
+        start_s=setter(course).search.speech["a.srt"].part(1, 2).start_s, title="Stirring", summary=""
+    )
+    edit(course, "a.srt", lambda lecture: with_chapter(lecture, second))
+    practice(course, filler=(filler := ScriptedFiller()))
+    assert {line.lesson for line in filler.lines} == {"Ice floats because it is less dense than the liquid."}
 
 
 def test_a_key_is_cited_where_it_is_said_and_trials_are_not_taken_for_repeats(course):
