@@ -75,7 +75,11 @@ def show(course: Course, settings: Settings) -> None:
 def _start(course: Course, work: Callable[[Progress], object]) -> None:
     if is_busy(course):
         raise BadInput("Other questions are still being written. Wait for them, or cancel.")
-    st.session_state[f"question-job-{course.id}"] = WRITINGS.submit(course.writing_key("questions"), work)
+    # A click can stop the run at any use of the session, so none comes between starting the work and striking it off.
+    waiting = _waiting(course)
+    job = WRITINGS.submit(course.writing_key("questions"), work)
+    waiting.clear()
+    st.session_state[f"question-job-{course.id}"] = job
 
 
 @st.fragment(run_every=1)

@@ -3,9 +3,10 @@
 import threading
 
 import pytest
-from streamlit.runtime.scriptrunner import StopException
+from streamlit.runtime.scriptrunner import StopException, get_script_run_ctx
 from streamlit.testing.v1 import AppTest
 
+from core.course.practice import Unwritten
 from core.domain.errors import StudioError
 from core.models.local.form_filler import LocalFormFiller
 from core.workspace.assembly import LocalBackend
@@ -64,6 +65,25 @@ def test_a_question_outlasts_a_click_that_stops_its_run(course, monkeypatch):
     monkeypatch.setattr(CourseSession, "ask", ask)
     visit(course).chat_input[0].set_value("Why so?").run().run().run()
     assert [answer.question for answer in course.desk().talk] == ["Why?", "Why?", "Why so?"]
+
+
+def test_a_click_as_the_writing_begins_does_not_ask_for_it_twice(course, monkeypatch):
+    def ask(session, *_):
+        raise Unwritten
+
+    def submit_and_click(key, work):
+        get_script_run_ctx().script_requests.request_stop()
+        return submit(key, lambda progress: go_on.wait())
+
+    go_on, submit = threading.Event(), WRITINGS.submit
+    monkeypatch.setattr(CourseSession, "ask", ask)
+    monkeypatch.setattr(WRITINGS, "submit", submit_and_click)
+    try:
+        page = visit(course).chat_input[0].set_value("Quiz me").run().run()
+        assert any(button.label == "Cancel" for button in page.button) and not page.error and not page.exception
+    finally:
+        go_on.set()
+    WRITINGS.get(course.writing_key("questions")).wait()
 
 
 def test_quiz_answers_and_their_marks_outlast_a_reload(course):
