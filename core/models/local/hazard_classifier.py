@@ -9,11 +9,9 @@ from core.domain.files import ASSETS
 from core.domain.progress import Progress
 from core.domain.second_reading import Excerpt
 from core.models.local.onnx_graph import Floats
-from core.models.local.state_classifier import StateClassifier
+from core.models.local.state_classifier import LABEL_TOKENS, StateClassifier
 from core.models.prompts import rendered
 from core.text.sentences import sentences
-
-_LABEL_TOKENS = 2
 
 
 class LocalSecondReader(StateClassifier):
@@ -27,7 +25,7 @@ class LocalSecondReader(StateClassifier):
             before = model.tokens_of(f"Before: {excerpt.before}\n") if excerpt.before else []
             line = [*model.encoded(f"Line: {excerpt.text}\n"), *model.encoded("Dangerous:")]
             states = model.decoder.states([*opening, *before, *line], len(line))
-        return np.concatenate([states[-1], states[_LABEL_TOKENS:].mean(axis=0)])
+        return np.concatenate([states[-1], states[LABEL_TOKENS:].mean(axis=0)])
 
     def doubts(self, excerpts: Sequence[Excerpt], progress: Progress) -> list[bool]:
         if not self.classifier.is_file():

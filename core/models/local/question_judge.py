@@ -7,10 +7,8 @@ import numpy as np
 from core.domain.files import ASSETS
 from core.domain.progress import Progress
 from core.models.local.onnx_graph import Floats
-from core.models.local.state_classifier import StateClassifier
+from core.models.local.state_classifier import LABEL_TOKENS, StateClassifier
 from core.models.prompts import rendered
-
-_LABEL_TOKENS = 2
 
 
 class LocalQuestionJudge(StateClassifier):
@@ -25,7 +23,7 @@ class LocalQuestionJudge(StateClassifier):
             told, verdict = model.encoded(f"Key: {key}\n"), model.encoded("Verdict:")
             tokens = [*opening, *model.encoded(f"Question: {question}\n"), *told, *verdict]
             states = model.decoder.states(tokens, len(told) + len(verdict))
-        return np.concatenate([states[-1], states[len(told) - 1], states[_LABEL_TOKENS : len(told)].mean(axis=0)])
+        return np.concatenate([states[-1], states[len(told) - 1], states[LABEL_TOKENS : len(told)].mean(axis=0)])
 
     def chances(self, questions: Sequence[tuple[str, str]], progress: Progress) -> list[float]:
         """A model that has no classifier lets them all through."""

@@ -8,6 +8,9 @@ from typing import ClassVar
 
 from core.models.local.language_model import LanguageModel
 
+LABEL_TOKENS = 2
+"""Of a label such as "Line:", which a mean over the words leaves out."""
+
 
 class StateClassifier(LanguageModel):
     classifiers: ClassVar[Path]
