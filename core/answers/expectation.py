@@ -36,7 +36,10 @@ def points_at_something(question: str) -> bool:
 
 
 def is_hypothetical(question: str) -> bool:
-    return "would" in words_of(spelt_out(question))
+    """ "How much would I need?" and "Would you tell me…?" are only polite."""
+    words = words_of(spelt_out(question))
+    around = (words[max(0, place - 1) : place + 2] for place, word in enumerate(words) if word == "would")
+    return any({"i", "we", "you"}.isdisjoint(each) for each in around)
 
 
 def thing_asked_for(question: str) -> list[str]:

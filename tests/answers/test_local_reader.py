@@ -73,6 +73,11 @@ def test_a_question_that_reaches_past_the_passage_is_doubted(question, sign):
     assert doubted.log_odds < plain.log_odds
 
 
+@pytest.mark.parametrize("question", ["Would you say what goes in?", "What would I put in?", "I would like the amount"])
+def test_a_polite_question_is_not_taken_for_a_supposition(question):
+    assert not reader_of("100 ml").pick(question, [passage(SAID)]).signs.is_hypothetical
+
+
 def test_the_thing_and_the_options_that_a_question_names():
     assert thing_asked_for("What's the greatest height that it reaches?") == ["greatest", "height"]
     assert thing_asked_for("What happens next?") == thing_asked_for("Why does it rise?") == []
