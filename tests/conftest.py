@@ -1,5 +1,6 @@
 import gc
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -41,6 +42,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SCIBOOKLET_LANGUAGE_MODEL", SMALLEST_LANGUAGE_MODEL)
     monkeypatch.setenv("SCIBOOKLET_WRITE_TITLES", "false")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def main_module(monkeypatch):
+    """An AppTest leaves its page in this place, and a process that a later test starts would run it again."""
+    monkeypatch.setitem(sys.modules, "__main__", sys.modules["__main__"])
 
 
 @pytest.fixture(autouse=True)

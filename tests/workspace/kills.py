@@ -3,7 +3,6 @@
 import multiprocessing
 import os
 import random
-import sys
 import time
 from collections import Counter
 from functools import partial
@@ -30,9 +29,7 @@ def _killed(work, after_s, *arguments):
     """What `work` had confirmed. The wait starts at its first word."""
     ours, theirs = _PROCESSES.Pipe(duplex=False)
     process = _PROCESSES.Process(target=work, args=(theirs, *arguments))
-    # A new process runs the main script again, and an AppTest leaves its page in that place.
-    with patch.object(sys.modules["__main__"], "__file__", None, create=True):
-        process.start()
+    process.start()
     theirs.close()
     said = [ours.recv()]
     process.join(after_s)
