@@ -1,6 +1,6 @@
 """What a teacher has open on a course: a conversation and a quiz. Neither records a time or who was asking."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from pydantic import Field
@@ -43,6 +43,13 @@ class Quiz(Value):
 
     def answered(self, item_id: str, given: str) -> "Quiz":
         return self.but(items=[item.but(given=given) if item.id == item_id else item for item in self.items])
+
+    def reworded(self, item_id: str, reword: Callable[[PracticeQuestion], PracticeQuestion]) -> "Quiz":
+        """An answer given to the old wording is cleared."""
+        items = [
+            item.but(question=reword(item.question), given="") if item.id == item_id else item for item in self.items
+        ]
+        return self.but(items=items)
 
     def handed_in(self) -> "Quiz":
         return self.but(is_handed_in=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import streamlit as st
 
-from core.course.desk import Desk
+from core.course.desk import Desk, Quiz
 from core.course.lecture import Lecture
 from core.domain.errors import StudioError
 from core.workspace.course.store import Course
@@ -18,6 +18,12 @@ def read(course: Course, lectures: Sequence[Lecture]) -> Desk:
     return desk.in_step_with(lectures)
 
 
+def current(course: Course) -> Desk:
+    """For a callback, which may draw nothing."""
+    unsaved, _ = st.session_state.get(f"unsaved-{course.id}", (None, ""))
+    return (unsaved or course.desk()).in_step_with(course.lectures())
+
+
 def change(course: Course, edit: Callable[[Desk], Desk]) -> None:
     """It draws nothing, so a callback may call it. A full disk does not cost the answer."""
     key = f"unsaved-{course.id}"
@@ -26,3 +32,7 @@ def change(course: Course, edit: Callable[[Desk], Desk]) -> None:
         course.change_desk(lambda saved: edit(unsaved or saved))
     except StudioError as error:
         st.session_state[key] = edit(unsaved or course.desk()), str(error)
+
+
+def change_quiz(course: Course, edit: Callable[[Quiz], Quiz | None]) -> None:
+    change(course, lambda desk: desk.but(quiz=desk.quiz and edit(desk.quiz)))

@@ -15,7 +15,7 @@ from core.export.practice_sheet import Paper, Sheet, sheet_html, sheet_pdf
 from core.workspace.course.asking import CourseSession
 from core.workspace.course.store import Course
 from core.workspace.course.titling import can_write
-from pages.courses import desk_state, question_job
+from pages.courses import desk_state, question_job, rewording_panel
 from pages.courses.lecture_player import play_button
 from pages.widgets import plain, problems
 
@@ -64,6 +64,10 @@ def show(course: Course, lectures: Sequence[Lecture], watched: Lecture, settings
 def _quiz(course: Course, quiz: Quiz) -> None:
     left_out = f" {counted(quiz.left_out, 'question')} left out, from a lecture since removed or replaced."
     st.caption(plain(f"On {quiz.title}.{left_out if quiz.left_out else ''}"))
+    checking = st.expander("Check and correct the questions", key="practice-checking", on_change="rerun")
+    if checking.open:
+        with checking:
+            rewording_panel.show(course, quiz)
     printing = st.expander("Print with an answer key", key="practice-printing", on_change="rerun")
     if printing.open:
         with printing, problems():
@@ -75,20 +79,18 @@ def _quiz(course: Course, quiz: Quiz) -> None:
         (_marked if quiz.is_handed_in else _asked)(course, number, item)
     with st.container(horizontal=True, vertical_alignment="center"):
         if quiz.is_handed_in:
-            st.button("Try again", on_click=_change, args=(course, Quiz.begun_again))
+            st.button("Try again", on_click=desk_state.change_quiz, args=(course, Quiz.begun_again))
         else:
-            st.button("Check my answers", type="primary", on_click=_change, args=(course, Quiz.handed_in))
+            st.button(
+                "Check my answers", type="primary", on_click=desk_state.change_quiz, args=(course, Quiz.handed_in)
+            )
         st.button(
             "Clear this quiz",
             type="tertiary",
             icon=":material/delete_sweep:",
-            on_click=_change,
+            on_click=desk_state.change_quiz,
             args=(course, lambda quiz: None),
         )
-
-
-def _change(course: Course, edit: Callable[[Quiz], Quiz | None]) -> None:
-    desk_state.change(course, lambda desk: desk.but(quiz=desk.quiz and edit(desk.quiz)))
 
 
 def _printing(course: Course, quiz: Quiz) -> None:
@@ -130,7 +132,7 @@ def _asked(course: Course, number: int, item: QuizItem) -> None:
     question, key, state = item.question, f"answer-{item.id}", st.session_state
 
     def keep() -> None:
-        _change(course, lambda quiz: quiz.answered(item.id, state[key] or ""))
+        desk_state.change_quiz(course, lambda quiz: quiz.answered(item.id, state[key] or ""))
 
     if key not in state or (state[key] or "") != item.given:
         state[key] = item.given or (None if question.choices else "")

@@ -78,11 +78,15 @@ def test_a_course_from_upload_to_practice_sheet(page, studio, tmp_path):
     setter(course).practice(parts_of(course.lectures()), 30)  # The smallest model would write nothing sound.
     tab(page, "Practice")
     press(page, "Make questions")
+    page.get_by_text("Check and correct the questions").click()
+    type_into(page, "Question 1", "In our words, what is this?")
+    page.get_by_text("Check and correct the questions").click()
     page.get_by_text("Print with an answer key").click()
     expect(page.get_by_role("button", name="Download PDF")).to_be_visible(timeout=SLOW_MS)
     settled(page)
     sent.clear()
-    assert "Answer key" in PdfReader(BytesIO(downloaded(page, "Download PDF"))).pages[-1].extract_text()
+    sheets = PdfReader(BytesIO(downloaded(page, "Download PDF"))).pages
+    assert "In our words" in sheets[0].extract_text() and "Answer key" in sheets[-1].extract_text()
     assert not sent, "A download that asks the page for its file can be lost to a rerun"
     choice = page.get_by_role("tabpanel").get_by_role("textbox").first
     choice.fill("My answer")

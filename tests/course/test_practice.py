@@ -10,6 +10,7 @@ from core.course.lecture_editing import changed_chapter, replaced_everywhere, wi
 from core.course.practice import NO_MODEL, Unwritten
 from core.course.question import parts_of
 from core.course.question_checks import agrees, question_faults, wrong_choices
+from core.course.rewording import with_key
 from core.course.sheet import practice_sheet
 from core.course.subjects import subjects_of
 from core.domain.errors import Cancelled, ModelFailure
@@ -214,6 +215,19 @@ def test_a_provider_goes_the_same_way_and_may_offer_choices(lessons):
     (unit,) = [each for each in questions if each.right == "Newtons"]
     assert sorted(unit.choices) == ["Joules", "Newtons", "Volts", "Watts"]
     assert practice(lessons, may_write=False).questions == questions
+
+
+@pytest.mark.parametrize(
+    ("key", "right", "choices"),
+    [("watts", "Watts", ("Newtons", "Watts")), ("The newton.", "The newton", ("The newton", "Watts"))],
+)
+def test_a_corrected_key_is_the_one_right_choice(lessons, key, right, choices):
+    (unit,) = (each for each in practice(lessons).questions if each.right == "Newtons")
+    corrected = with_key(unit.but(choices=["Newtons", "Watts"]), key)
+    assert (corrected.right, corrected.choices) == (right, choices)
+    lessons.reword_question(unit, corrected)
+    (again,) = (each for each in practice(lessons).questions if each.text == unit.text)
+    assert (again.right, set(again.choices)) == (right, set(choices))
 
 
 def test_the_answer_key_is_on_its_own_page(lessons, caplog):

@@ -7,6 +7,7 @@ from streamlit.runtime.scriptrunner import StopException, get_script_run_ctx
 from streamlit.testing.v1 import AppTest
 
 from core.course.practice import Unwritten
+from core.course.question import parts_of
 from core.domain.errors import StudioError
 from core.models.local.form_filler import LocalFormFiller
 from core.workspace.assembly import LocalBackend
@@ -16,7 +17,7 @@ from core.workspace.course.store import Courses
 from core.workspace.jobs import JOBS, WRITINGS
 from tests.course.making import add
 from tests.course.school import FORCES
-from tests.course.scripted_writing import ScriptedFiller, ScriptedReader
+from tests.course.scripted_writing import ScriptedFiller, ScriptedReader, setter
 from tests.course.test_desk import ICE, SOUND, busy_desk
 
 SCRIPT = """
@@ -98,6 +99,28 @@ def test_quiz_answers_and_their_marks_outlast_a_reload(course):
     assert [field.value for field in answers(visit(course, tab="Practice"))] == ["", ""]
     press(visit(course, tab="Practice"), "Clear this quiz")
     assert course.desk().quiz is None
+
+
+def test_a_corrected_question_outlasts_a_reload_and_a_new_set(home, tmp_path):
+    def checking():
+        page = visit(course, tab="Practice")
+        page.session_state["practice-checking"] = True
+        return page
+
+    def type_in(label, words):
+        page = checking().run()
+        page.session_state["practice-checking"] = True
+        return next(box for box in page.text_area if box.label == label).input(words).run()
+
+    add(course := Courses(home).make("Forces"), FORCES.write(tmp_path))
+    setter(course).practice(parts_of(course.lectures()), 30)
+    press(visit(course, tab="Practice"), "Make questions")
+    type_in("Question 1", "Which unit\nis on a force meter? ")
+    type_in("Key to question 1", "The newton")
+    assert type_in("Question 1", " ").text_area[0].value == "Which unit is on a force meter?"
+    press(visit(course, tab="Practice"), "Make questions")
+    assert [box.value for box in checking().run().text_area[:2]] == ["Which unit is on a force meter?", "The newton"]
+    assert course.desk().quiz.seed == 1
 
 
 def test_a_full_disk_does_not_lose_what_was_typed(course, monkeypatch):

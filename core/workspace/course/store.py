@@ -15,7 +15,8 @@ from pydantic import ValidationError
 
 from core.course.desk import Desk
 from core.course.lecture import Lecture, teaching_order
-from core.course.question import WrittenQuestion, WrittenQuestions
+from core.course.question import PracticeQuestion, WrittenQuestion, WrittenQuestions
+from core.course.rewording import with_rewording
 from core.course.written_labels import ChapterLabel, WrittenLabels
 from core.domain.embedding import Embedder, Vectors
 from core.domain.errors import BadInput
@@ -152,6 +153,11 @@ class Course:
             if self.saved(lecture.id):
                 kept = WrittenQuestions(questions={**self.questions(lecture), **questions})
                 save(self._questions_file(lecture), kept.model_dump_json())
+
+    def reword_question(self, old: PracticeQuestion, new: PracticeQuestion) -> None:
+        with self.lock():
+            lecture = self.lecture(old.citation.lecture)
+            self.add_questions(lecture, with_rewording(self.questions(lecture), old, new))
 
     def remove(self, name: str) -> None:
         """For good, with its history, every recording that it has had, and what was quoted from it."""
