@@ -44,6 +44,14 @@ def test_titles_follow_adding_and_only_those_that_the_chapter_bears_out_are_used
     assert len(filled) == 3 and not untitled(course, course.lectures())
 
 
+def test_a_title_may_say_what_the_chapter_means_in_other_words(course, settings, tmp_path, filled, monkeypatch):
+    monkeypatch.setitem(TITLES, "magnet", "Basic principles of magnetism and polarity")
+    add(course, FORCES.write(tmp_path))
+    write_titles(course, settings, lambda *_: None)
+    assert titles(course)[1:] == ["Friction", TITLES["magnet"]]
+    assert not is_sound(TITLES["magnet"], FORCES.topics[-1], 80)
+
+
 def test_adding_never_downloads_the_model(course, settings, tmp_path, capsys, filled, monkeypatch):
     assert run(["course", "add", course.name, str(FORCES.write(tmp_path))]) == 0
     assert "scibooklet course titles 'Year 5'" in capsys.readouterr().err and not filled
