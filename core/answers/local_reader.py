@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
+from core.answers.answer_places import AnswerPlace, is_only_asked, places_of, with_its_neighbours, with_near_rivals
 from core.answers.expectation import (
     is_another_measure,
     is_hypothetical,
@@ -20,7 +21,6 @@ from core.domain.phrasing import capitalised
 from core.models.protocols import Reranker, ShortAnswer, ShortAnswerer
 from core.text.claims import added_words
 from core.text.terms import terms
-from core.text.word_classes import CONJUNCTIONS, DEMONSTRATIVES
 from core.text.words import word_parts
 
 
@@ -43,31 +43,24 @@ class AnswerSigns(NamedTuple):
 
 
 WEIGHTS = AnswerSigns(
-    constant=2.75,
-    doubt=-0.74,
-    support=0.6,
-    lacks_its_kind=-3.22,
-    supposes=-0.84,
-    asks_for_the_unsaid=-2.18,
-    names_no_option=-1.11,
-    is_hypothetical=-2.14,
+    constant=3.09,
+    doubt=-0.62,
+    support=0.65,
+    lacks_its_kind=-2.88,
+    supposes=-0.96,
+    asks_for_the_unsaid=-2.24,
+    names_no_option=-2.55,
+    is_hypothetical=-3.17,
 )
 """The fit that `tests.bench.answers --fit` prints."""
-ENOUGH, SURE = 0.4, 0.7
+ENOUGH, SURE = 0.25, 0.7
 """Below the first it declines. From the second it reads no further group."""
 MOST_CONFIDENCE = 0.95
 _DOUBTFUL_LOG_ODDS = 2
-_LONGEST_SPAN, _MOST_PLACES = 3, 6
-"""In sentences; and how many places of one answer are compared."""
+_MOST_PLACES = 6
+"""How many places of one answer are compared."""
 _RELEVANCE_WEIGHT, _LEAST_CHANCE, _LEAST_FOR_ITS_KIND = 0.3, 1e-4, 0.01
-_FEW_WORDS, _LONGEST_QUOTE_WORDS, _MOST_OF_A_QUOTE = 8, 60, 0.7
-_LEANING = DEMONSTRATIVES | CONJUNCTIONS | {"it", "they", "because", "which"}
-
-
-class _Place(NamedTuple):
-    passage: int
-    first: int
-    stop: int
+_MOST_OF_A_QUOTE = 0.7
 
 
 @dataclass(frozen=True)
@@ -112,7 +105,7 @@ class LocalReader:
         """The likeliest answer that the passages hold, however doubtful."""
         given = self.model.answer(question, text := _as_one_text(passages))
         places = {
-            answer: _places_of(answer.text, passages)
+            answer: places_of(answer.text, passages)
             for answer in given.answers
             if answer.chance >= _LEAST_CHANCE
             and not _only_repeats(answer.text, question)
@@ -127,9 +120,9 @@ class LocalReader:
             return None
         words = next(answer.text for answer in rivals if place in rivals[answer])
         passage = passages[place.passage]
-        if passage.lines[place.stop - 1].endswith("?"):  # The speaker only asks it too.
+        if is_only_asked(passage, place):
             return None
-        first, stop = _with_its_neighbours(passage, place)
+        _, first, stop = near = with_its_neighbours(passage, place)
         quote, surroundings = passage.part(first, stop), passage.part(max(0, first - 1), stop + 1)
         # A bare "yes" or "no" cannot be checked against a quote, and a small model often has it wrong.
         is_direct = (
@@ -148,13 +141,15 @@ class LocalReader:
             names_no_option=names_no_option(question, text_of(quote)),
             is_hypothetical=is_hypothetical(question),
         )
-        return PickedAnswer(Claim(_as_a_sentence(words) if is_direct else "", quote), surroundings, signs)
+        _, first, stop = with_near_rivals(passage, near, rivals)
+        claim = Claim(_as_a_sentence(words) if is_direct else "", passage.part(first, stop))
+        return PickedAnswer(claim, surroundings, signs)
 
     def _likeliest(
-        self, question: str, places: dict[ShortAnswer, list[_Place]], passages: Sequence[Quote]
-    ) -> _Place | None:
+        self, question: str, places: dict[ShortAnswer, list[AnswerPlace]], passages: Sequence[Quote]
+    ) -> AnswerPlace | None:
         """A word may be said many times, so each wording votes for its places, and relevance settles a tie."""
-        votes: dict[_Place, float] = defaultdict(float)
+        votes: dict[AnswerPlace, float] = defaultdict(float)
         for answer, found in places.items():
             for place in found:
                 votes[place] += answer.chance / math.sqrt(len(found))
@@ -179,36 +174,6 @@ def _only_repeats(answer: str, question: str) -> bool:
     """A choice is rightly answered in the question's own words."""
     is_a_choice = "or" in word_parts(question)
     return answer.lower() in ("yes", "no") or (not is_a_choice and set(terms(answer)) <= set(terms(question)))
-
-
-def _places_of(answer: str, passages: Sequence[Quotable]) -> list[_Place]:
-    """The shortest runs of sentences that hold all its words."""
-    wanted, said = set(terms(answer)), [[set(terms(line)) for line in passage.lines] for passage in passages]
-    for length in range(1, _LONGEST_SPAN + 1) if wanted else ():
-        if found := [
-            _Place(number, first, first + length)
-            for number, lines in enumerate(said)
-            for first in range(len(lines) - length + 1)
-            if wanted <= set().union(*lines[first : first + length])
-        ]:
-            return found
-    return []
-
-
-def _with_its_neighbours(passage: Quotable, place: _Place) -> tuple[int, int]:
-    """The sentence that it leans on, and the one that leans on it."""
-
-    def needs_the_last(line: str) -> bool:
-        words = word_parts(line)
-        return len(words) < _FEW_WORDS or words[0] in _LEANING
-
-    def fits(first: int, stop: int) -> bool:
-        return len(text_of(passage.part(first, stop)).split()) <= _LONGEST_QUOTE_WORDS
-
-    lines, first, stop = passage.lines, place.first, place.stop
-    first -= first > 0 and needs_the_last(lines[first]) and fits(first - 1, stop)
-    stop += stop < len(lines) and needs_the_last(lines[stop]) and fits(first, stop + 1)
-    return first, stop
 
 
 def _as_a_sentence(words: str) -> str:

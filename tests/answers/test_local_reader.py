@@ -33,6 +33,17 @@ def test_a_sentence_that_leans_on_the_last_is_quoted_with_it():
     assert text_of(claim.quote).startswith("Stretch the neck")
 
 
+@pytest.mark.parametrize(("other", "ending"), [("for two minutes", "two minutes."), ("in the sink", "getting out.")])
+def test_the_quote_reaches_another_likely_answer_only_if_that_is_near(other, ending):
+    (claim,) = read(
+        "What keeps it in?",
+        "stops any of the gas",
+        other,
+        text=f"{SAID} Wipe the tray with a dry cloth when you have finished. Put the cloth in the sink to be washed.",
+    ).claims
+    assert text_of(claim.quote).startswith("Stretch the neck") and text_of(claim.quote).endswith(ending)
+
+
 @pytest.mark.parametrize(
     ("question", "wording"),
     [
