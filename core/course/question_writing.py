@@ -16,8 +16,8 @@ from core.models.prompts import rendered
 from core.models.protocols import Form, FormEntry, FormFiller, FormLine, QuestionJudge
 
 _KINDS, _MOST_OF_A_KIND = ("reasons", "results", "ideas"), 4
-LEAST_CHANCE = 0.5
-"""That a teacher would set it."""
+LEAST_CHANCE = 0.25
+"""That a teacher would set it. A higher bar leaves a short lesson with one question, and little better."""
 
 
 @dataclass(frozen=True)

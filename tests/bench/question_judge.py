@@ -34,7 +34,7 @@ def main():
     is_set, is_real = (np.array([bool(case.get(name)) for case in cases]) for name in ("set", "lesson"))
     folds = np.unique([case.get("lesson", "") for case in cases], return_inverse=True)[1] % FOLDS
     chances = expit(held_out_scores(rows, is_set, folds, PENALTY))
-    for least in sorted({0, 0.4, 0.5, 0.6, 0.7, LEAST_CHANCE}):
+    for least in sorted({0, 0.5, 0.7, LEAST_CHANCE}):
         kept = is_set[is_real & (chances >= least)]
         print(f"From a chance of {least}: {kept.sum()} of {len(kept)} would be set")
     weights, bias = fitted(rows, is_set, PENALTY)
