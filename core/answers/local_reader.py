@@ -55,6 +55,8 @@ WEIGHTS = AnswerSigns(
 """The fit that `tests.bench.answers --fit` prints."""
 ENOUGH, SURE = 0.25, 0.7
 """Below the first it declines. From the second it reads no further group."""
+_LIKELY = 0.5
+"""Below this the quote is given alone: a bare answer that is more likely wrong than right would mislead."""
 MOST_CONFIDENCE = 0.95
 _DOUBTFUL_LOG_ODDS = 2
 _MOST_PLACES = 6
@@ -88,7 +90,8 @@ class LocalReader:
             if picked := self.pick(question, passages):
                 confidence = self._confidence(question, picked)
                 if confidence >= (SURE if best.claims else ENOUGH):
-                    best = CitedAnswer([picked.claim], confidence)
+                    claim = picked.claim if confidence >= _LIKELY else Claim("", picked.claim.quote)
+                    best = CitedAnswer([claim], confidence)
             if best.confidence >= SURE:
                 break
         return best

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from core.answers.expectation import is_another_measure, is_yes_or_no, measures_asked, names_no_option, thing_asked_for
 from core.answers.general import general_kind, moment_in
+from core.answers.local_reader import PickedAnswer
 from core.answers.reading import text_of
 from core.answers.sourced_passages import most_relevant
 from core.domain.settings import load_settings
@@ -62,6 +63,13 @@ def test_what_is_invented_echoed_or_another_quantity_is_no_answer(question, word
 def test_yes_or_no_is_left_to_the_quote():
     (claim,) = read("Can I hold it near my face?", "yes", "near anybody's face", is_honest=False).claims
     assert not claim.text and "Do not hold" in text_of(claim.quote)
+
+
+@pytest.mark.parametrize(("log_odds", "direct"), [(0.5, "100 ml."), (-0.5, "")])
+def test_an_answer_that_is_more_likely_wrong_is_left_to_its_quote(monkeypatch, log_odds, direct):
+    monkeypatch.setattr(PickedAnswer, "log_odds", log_odds)
+    (claim,) = read("How much vinegar do I need?", "100 ml").claims
+    assert claim.text == direct and "100 ml" in text_of(claim.quote)
 
 
 def test_an_amount_wins_over_a_sentence_that_only_shares_the_questions_words():
