@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 import streamlit as st
+from streamlit.elements.lib.mutable_expander_container import ExpanderContainer
 
 from core.course.desk import Desk, Quiz, QuizItem
 from core.course.lecture import Lecture
@@ -64,11 +65,11 @@ def show(course: Course, lectures: Sequence[Lecture], watched: Lecture, settings
 def _quiz(course: Course, quiz: Quiz) -> None:
     left_out = f" {counted(quiz.left_out, 'question')} left out, from a lecture since removed or replaced."
     st.caption(plain(f"On {quiz.title}.{left_out if quiz.left_out else ''}"))
-    checking = st.expander("Check and correct the questions", key="practice-checking", on_change="rerun")
+    checking = _panel("Check and correct the questions", "practice-checking", closes="practice-printing")
     if checking.open:
         with checking:
             rewording_panel.show(course, quiz)
-    printing = st.expander("Print with an answer key", key="practice-printing", on_change="rerun")
+    printing = _panel("Print with an answer key", "practice-printing", closes="practice-checking")
     if printing.open:
         with printing, problems():
             _printing(course, quiz)
@@ -91,6 +92,11 @@ def _quiz(course: Course, quiz: Quiz) -> None:
             on_click=desk_state.change_quiz,
             args=(course, lambda quiz: None),
         )
+
+
+def _panel(label: str, key: str, closes: str) -> ExpanderContainer:
+    """One at a time. A download pressed straight after typing would be of the old words."""
+    return st.expander(label, key=key, on_change=lambda: st.session_state.update({closes: False}))
 
 
 def _printing(course: Course, quiz: Quiz) -> None:
