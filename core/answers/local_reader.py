@@ -89,7 +89,8 @@ class LocalReader:
         for passages in filter(None, groups):
             if picked := self.pick(question, passages):
                 confidence = self._confidence(question, picked)
-                if confidence >= (SURE if best.claims else ENOUGH):
+                # A later source is the less likely one, so it must reach the next grade to take the earlier's place.
+                if confidence >= next(bar for bar in (ENOUGH, _LIKELY, SURE) if bar > best.confidence):
                     claim = picked.claim if confidence >= _LIKELY else Claim("", picked.claim.quote)
                     best = CitedAnswer([claim], confidence)
             if best.confidence >= SURE:

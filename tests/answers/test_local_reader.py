@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from core.answers.expectation import is_another_measure, is_yes_or_no, measures_asked, names_no_option, thing_asked_for
 from core.answers.general import general_kind, moment_in
-from core.answers.local_reader import PickedAnswer
+from core.answers.local_reader import LocalReader, PickedAnswer
 from core.answers.reading import text_of
 from core.answers.sourced_passages import most_relevant
 from core.domain.settings import load_settings
@@ -111,6 +111,13 @@ def test_a_speakers_own_question_is_no_answer():
 def test_a_short_answer_never_drops_a_not():
     (claim,) = read("Where do I put it?", "hold the bottle near anybody's face").claims
     assert not claim.text and "Do not hold" in text_of(claim.quote)
+
+
+@pytest.mark.parametrize(("first", "second", "taken"), [(0.3, 0.45, 0.3), (0.3, 0.6, 0.6), (0.55, 0.65, 0.55)])
+def test_a_later_source_must_be_a_grade_surer(monkeypatch, first, second, taken):
+    confidences = iter([first, second])
+    monkeypatch.setattr(LocalReader, "_confidence", lambda *_: next(confidences))
+    assert reader_of("100 ml").read("How much vinegar?", [[passage(SAID)]] * 2).confidence == taken
 
 
 def test_a_sure_answer_leaves_later_sources_unread():
