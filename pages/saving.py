@@ -16,7 +16,36 @@ from pages.widgets import plain
 
 
 @dataclass
-class Tab(Generic[T]):
+class SavingInputs:
+    """Those of one browser tab that save to one place."""
+
+    boxes: dict[str, Any] = field(default_factory=dict)
+    """What each input was last given, unless it has been changed since."""
+    turn: RLock = field(default_factory=RLock)
+    """A tap starts its run while the last run is still saving the box that was left. It must wait for that."""
+
+    def field(
+        self, widget: Callable[..., Any], label: str, key: str, shown: Any, save: Callable[[Any], object], **more: Any
+    ) -> None:
+        """An input that holds `shown`, whoever last changed it, and goes back to it if a change is refused."""
+        state, boxes = st.session_state, self.boxes
+
+        def changed() -> None:
+            with self.turn:
+                boxes.pop(key, None)
+                save(state.to_dict()[key])  # At `state[key]`, a tap would stop this run and lose the edit.
+
+        if key not in state or key not in boxes or boxes[key] != shown:
+            state[key] = boxes[key] = shown
+        # The state is sent once. A slow browser that misses it starts from the default, and sends that as an edit.
+        default = {"value": shown}
+        if "options" in more:
+            default = {"index": None if shown is None else list(more["options"]).index(shown)}
+        widget(label, key=key, on_change=changed, **default, **more)
+
+
+@dataclass
+class Tab(SavingInputs, Generic[T]):
     """What one browser tab remembers about one history."""
 
     seen: str | None = None
@@ -24,10 +53,6 @@ class Tab(Generic[T]):
     refused: Callable[[T], T] | None = None
     """An edit that another tab's edit was in the way of."""
     problem: str = ""
-    boxes: dict[str, Any] = field(default_factory=dict)
-    """What each input was last given, unless it has been changed since."""
-    turn: RLock = field(default_factory=RLock)
-    """A tap starts its run while the last run is still saving the box that was left. It must wait for that."""
 
 
 class Saver(Generic[T]):
@@ -66,19 +91,7 @@ class Saver(Generic[T]):
     def field(
         self, widget: Callable[..., Any], label: str, key: str, shown: Any, save: Callable[[Any], object], **more: Any
     ) -> None:
-        """An input that holds `shown`, whoever last changed it, and goes back to it if a change is refused."""
-        key, state, boxes = f"{key}-{self.name}", st.session_state, self.tab.boxes
-
-        def changed() -> None:
-            with self.tab.turn:
-                boxes.pop(key, None)
-                save(state.to_dict()[key])  # At `state[key]`, a tap would stop this run and lose the edit.
-
-        if key not in state or key not in boxes or boxes[key] != shown:
-            state[key] = boxes[key] = shown
-        # The state is sent once. A slow browser that misses it starts from the default, and sends that as an edit.
-        default = {"index": list(more["options"]).index(shown)} if "options" in more else {"value": shown}
-        widget(label, key=key, on_change=changed, **default, **more)
+        self.tab.field(widget, label, f"{key}-{self.name}", shown, save, **more)
 
     def button(self, label: str, change: Callable[[T], T], **more: Any) -> None:
         def pressed() -> None:

@@ -135,18 +135,17 @@ def _downloads(sheet: Sheet) -> None:
 
 def _asked(course: Course, number: int, item: QuizItem) -> None:
     """Not in a form, which would forget its answers when another tab is opened."""
-    question, key, state = item.question, f"answer-{item.id}", st.session_state
+    question, inputs = item.question, desk_state.opened(course)
+    label, key = _numbered(number, question), f"answer-{item.id}"
 
-    def keep() -> None:
-        desk_state.change_quiz(course, lambda quiz: quiz.answered(item.id, state[key] or ""))
+    def keep(given: str | None) -> None:
+        desk_state.change_quiz(course, lambda quiz: quiz.answered(item.id, given or ""))
 
-    if key not in state or (state[key] or "") != item.given:
-        state[key] = item.given or (None if question.choices else "")
     if question.choices:
-        chosen = question.choices.index(item.given) if item.given in question.choices else None
-        st.radio(_numbered(number, question), question.choices, chosen, plain, key=key, on_change=keep)
+        chosen = item.given if item.given in question.choices else None
+        inputs.field(st.radio, label, key, chosen, keep, options=question.choices, format_func=plain)
     else:
-        st.text_input(_numbered(number, question), item.given, max_chars=LONGEST_ANSWER, key=key, on_change=keep)
+        inputs.field(st.text_input, label, key, item.given, keep, max_chars=LONGEST_ANSWER)
 
 
 def _marked(course: Course, number: int, item: QuizItem) -> None:

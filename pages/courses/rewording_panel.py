@@ -31,19 +31,16 @@ def show(course: Course, quiz: Quiz) -> None:
 
 
 def _box(course: Course, item: QuizItem, label: str, saved: str, reword: Rewording) -> None:
-    key = f"wording-{item.id}-{label}"
-
-    def keep() -> None:
-        if words := " ".join(st.session_state[key].split()):
+    def keep(typed: str) -> None:
+        if words := " ".join(typed.split()):
             _save(course, item.id, lambda question: reword(question, words))
 
-    if st.session_state.get(key) != saved:  # Setting it at every run would wipe what is being typed.
-        st.session_state[key] = saved
-    st.text_area(label, height="content", max_chars=LONGEST_WORDING, key=key, on_change=keep)
+    key, inputs = f"wording-{item.id}-{label}", desk_state.opened(course)
+    inputs.field(st.text_area, label, key, saved, keep, height="content", max_chars=LONGEST_WORDING)
 
 
 def _save(course: Course, item_id: str, reword: Callable[[PracticeQuestion], PracticeQuestion]) -> None:
-    quiz = desk_state.current(course).quiz
+    quiz = desk_state.current(course, course.lectures()).quiz
     if old := quiz and next((each.question for each in quiz.items if each.id == item_id), None):
         desk_state.change_quiz(course, lambda quiz: quiz.reworded(item_id, reword))
         try:

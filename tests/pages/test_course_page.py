@@ -15,6 +15,7 @@ from core.workspace.course import store
 from core.workspace.course.asking import CourseSession
 from core.workspace.course.store import Courses
 from core.workspace.jobs import JOBS, WRITINGS
+from pages.courses import desk_state
 from tests.course.making import add
 from tests.course.school import FORCES
 from tests.course.scripted_writing import ScriptedFiller, ScriptedReader, setter
@@ -101,6 +102,18 @@ def test_quiz_answers_and_their_marks_outlast_a_reload(course):
     assert course.desk().quiz is None
 
 
+def test_a_choice_outlasts_a_reload_until_the_quiz_is_begun_again(course):
+    quiz = course.desk().quiz
+    first = quiz.items[0].id
+    offered = quiz.reworded(first, lambda question: question.but(choices=["Ice", "Steam"], right="Ice"))
+    course.change_desk(lambda desk: desk.but(quiz=offered))
+    visit(course, tab="Practice").radio(f"answer-{first}").set_value("Steam").run()
+    page = visit(course, tab="Practice")
+    assert page.radio(f"answer-{first}").value == "Steam"
+    press(press(page, "Check my answers"), "Try again")
+    assert page.radio(f"answer-{course.desk().quiz.items[0].id}").value is None
+
+
 def test_a_corrected_question_outlasts_a_reload_and_a_new_set(home, tmp_path):
     def checking():
         page = visit(course, tab="Practice")
@@ -121,6 +134,19 @@ def test_a_corrected_question_outlasts_a_reload_and_a_new_set(home, tmp_path):
     press(visit(course, tab="Practice"), "Make questions")
     assert [box.value for box in checking().run().text_area[:2]] == ["Which unit is on a force meter?", "The newton"]
     assert course.desk().quiz.seed == 1
+
+
+def test_a_click_while_a_correction_is_saved_does_not_lose_it(course, monkeypatch):
+    def click_meanwhile(*_):
+        get_script_run_ctx().script_requests.request_stop()
+        return current(*_)
+
+    page, current = visit(course, tab="Practice"), desk_state.current
+    page.session_state["practice-checking"] = True
+    box = page.run().text_area[0]
+    monkeypatch.setattr(desk_state, "current", click_meanwhile)
+    box.input("Why is that?").run()
+    assert course.desk().quiz.items[0].question.text == "Why is that?"
 
 
 def test_a_full_disk_does_not_lose_what_was_typed(course, monkeypatch):
