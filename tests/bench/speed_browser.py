@@ -103,15 +103,18 @@ class Parts:
         times = [seconds for _ in range(3) for seconds in self._edit_together(pages)]
         speed_crowd.report(self._table, "Ten Chromium pages edit at one instant", times[len(pages) :])
 
+    def _from_words(self, name, text, then_press):
+        page = self._page()
+        with self._timed(f"{name} to booklet, {len(text.split())} words"):
+            page.locator(".st-key-start textarea").fill(text)
+            button(page, "Make a booklet").click()
+            shown(page, then_press)
+            button(page, then_press).click()
+            previewed(page)
+
     def topic(self):
         for topic in ("rusting", "what could my class do to find out why some things float and other things sink"):
-            page = self._page()
-            with self._timed(f"Topic to booklet, {len(topic.split())} words"):
-                page.locator(".st-key-start textarea").fill(topic)
-                button(page, "Make a booklet").click()
-                shown(page, "Make this booklet")
-                button(page, "Make this booklet").click()
-                previewed(page)
+            self._from_words("Topic", topic, "Make this booklet")
 
     def method(self):
         lines = (self._data / "safety" / "school-activities.jsonl").read_text().splitlines()
@@ -119,13 +122,7 @@ class Parts:
             f"{a['title']}\nMaterials\n{a['materials']}\nMethod\n{a['procedure']}" for a in map(json.loads, lines)
         ]
         for text in (sorted(written, key=len)[len(written) // 10], max(written, key=len)):
-            page = self._page()
-            with self._timed(f"Own method to booklet, {len(text.split())} words"):
-                page.locator(".st-key-start textarea").fill(text)
-                button(page, "Make a booklet").click()
-                shown(page, "Open the booklet")
-                button(page, "Open the booklet").click()
-                previewed(page)
+            self._from_words("Own method", text, "Open the booklet")
 
     def library(self):
         page = self._page()
